@@ -1,0 +1,11 @@
+"""The rows that a take stores."""
+
+import numpy as np
+
+STATES = ("walk", "stand", "sit", "fly")
+
+# One agent in one frame: metres from the take's origin, degrees, m/s, and an index into STATES.
+ROW = np.dtype([("id", "<i4"), ("position", "<f4", 3), ("heading", "<f4"), ("speed", "<f4"), ("state", "u1")])
+
+# What never changes about an agent. The row's index is the agent's id.
+AGENT = np.dtype([("group", "<i4"), ("radius", "<f4"), ("speed", "<f4")])
