@@ -1,0 +1,138 @@
+"""What every part of a scene shares: it is frozen, knows its keys, and fails with one SceneError."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+
+from crowdwright.scene.faults import SceneError, group_at, name_of, nearest, shown
+from crowdwright.scene.values import items
+
+# Words from other tools that spelling alone would not lead to the right key.
+_SYNONYMS = {
+    "agents": "count",
+    "number": "count",
+    "size": "count",
+    "start": "spawn",
+    "target": "goals",
+    "targets": "goals",
+    "walls": "obstacles",
+    "floor": "ground",
+    "velocity": "speed",
+    "std": "sd",
+    "sigma": "sd",
+    "box": "rect",
+    "rectangle": "rect",
+    "thickness": "width",
+    "framerate": "fps",
+    "frame_rate": "fps",
+}
+
+
+class Repeated:
+    """Stands in for the value of a key that a file gives twice."""
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+
+    # Keys that the format reserves for features which this version lacks, each with what to do instead.
+    _reserved: ClassVar[Mapping[str, str]] = {}
+    # A value to show when a required key is missing.
+    _examples: ClassVar[Mapping[str, str]] = {}
+
+    if not TYPE_CHECKING:  # type checkers keep the signature made from the fields
+
+        def __init__(self, /, **fields: Any) -> None:
+            try:
+                super().__init__(**fields)
+            except ValidationError as error:
+                raise _first_fault(error, fields) from None
+
+        # Only the outermost part translates, so a nested one need not be built through __init__.
+        __init__.__pydantic_base_init__ = True
+
+    @classmethod
+    def _from_data(cls, data: object) -> Self:
+        try:
+            return cls.model_validate(data)
+        except ValidationError as error:
+            raise _first_fault(error, data) from None
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain JSON data under the file's keys, with defaults filled in."""
+        return self.model_dump(mode="json", exclude_none=True)
+
+    @classmethod
+    def _as_keys(cls, data: object) -> object:
+        """Other spellings of this part, such as a Shape where a Spawn is wanted."""
+        return data.model_dump(exclude_none=True) if isinstance(data, Part) else data
+
+    @model_validator(mode="before")
+    @classmethod
+    def _check_keys(cls, data: object) -> object:
+        if type(data) is cls:
+            return data
+        data = cls._as_keys(data)
+        if not isinstance(data, Mapping):
+            key, example = next(iter(cls._examples.items()))
+            raise SceneError(
+                f"expected keys and values, found {shown(data)}",
+                f"Write keys such as {key}: {example}, with a space after the colon",
+            )
+        for key, value in data.items():
+            if key not in cls.model_fields:
+                raise cls._unknown(str(key), value)
+            if isinstance(value, Repeated):
+                raise SceneError("this key is given twice", "Keep one, or start a new list item with a dash", (key,))
+        for key, field in cls.model_fields.items():
+            if field.is_required() and data.get(key) is None:
+                cause = "this key has no value" if key in data else "this key is required and missing"
+                raise SceneError(cause, f"Write, for example, {key}: {cls._examples[key]}", (key,))
+        return dict(data)
+
+    @classmethod
+    def _unknown(cls, key: str, value: object) -> SceneError:
+        known = list(cls.model_fields)
+        if key in cls._reserved:
+            return SceneError("this is not supported by this version of Crowdwright", cls._reserved[key], (key,))
+        if key.isdigit() and value is None:  # {mean: 1,34} reads as mean: 1 and a key 34
+            return SceneError(
+                f"a comma splits a number before {shown(key)}",
+                "Write decimals with a point (1.5, not 1,5), and thousands with no comma",
+                (key,),
+            )
+        guess = _SYNONYMS.get(key.lower())
+        guess = guess if guess in known else nearest(key, [*known, *cls._reserved])
+        if key.partition(":")[0] in known:
+            remedy = "Put a space after the colon"
+        elif guess in cls._reserved:
+            remedy = f'Did you mean "{guess}"? That is not supported by this version of Crowdwright'
+        elif guess:
+            remedy = f'Did you mean "{guess}"?' + (" Keys are in lower case" if key.lower() == guess else "")
+        else:
+            remedy = f"Remove it or check its indentation. The keys here are {', '.join(known)}"
+        return SceneError("unknown key", remedy, (key,))
+
+
+def list_of(things: str, most: int, *, too_many: str = "are over the limit", least: int = 0) -> BeforeValidator:
+    """A list of parts. A key with nothing after it is an empty list."""
+
+    def check(value: object) -> list[Any]:
+        given = [] if value is None else items(value, f"the {things} in [ ], or put a dash before each")
+        if len(given) > most:
+            raise SceneError(f"{len(given)} {things} {too_many}", f"Use at most {most}")
+        if len(given) < least:
+            raise SceneError(f"there are no {things}", f"List at least {least}")
+        return given
+
+    return BeforeValidator(check)
+
+
+def _first_fault(error: ValidationError, data: object) -> SceneError:
+    first = error.errors(include_url=False, include_input=False)[0]
+    inner = first.get("ctx", {}).get("error")
+    fault = inner if isinstance(inner, SceneError) else SceneError(first["msg"], "Correct the value")
+    field = (*first["loc"], *fault.field)
+    group = name_of(data) if error.title == "Group" else group_at(data, field)
+    return SceneError(fault.cause, fault.remedy, field, group=group)
