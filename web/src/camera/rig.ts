@@ -1,0 +1,80 @@
+import { MathUtils, MOUSE, PerspectiveCamera, TOUCH, Vector3 } from "three";
+import { OrbitControls } from "three/addons/controls/OrbitControls.js";
+import type { Bounds } from "../data/manifest";
+import { frameAction } from "./framing";
+
+export type View = "orbit" | "top";
+
+/** Degrees. The top view's long lens makes it read as a plan; its tilt keeps +Y up the screen. */
+const VIEWS = {
+  orbit: { fov: 32, elevation: 33, drag: MOUSE.ROTATE, touch: TOUCH.ROTATE },
+  top: { fov: 8, elevation: 89.99, drag: MOUSE.PAN, touch: TOUCH.PAN },
+};
+
+/** A Z-up camera that frames the action until the user takes it over. */
+export class CameraRig {
+  readonly camera = new PerspectiveCamera();
+  readonly controls: OrbitControls;
+  view: View = "orbit";
+  private steered = false;
+
+  constructor(
+    surface: HTMLElement,
+    private readonly action: Bounds,
+    private readonly onChange: () => void,
+  ) {
+    this.camera.up.set(0, 0, 1);
+    this.controls = new OrbitControls(this.camera, surface);
+    this.controls.screenSpacePanning = false;
+    this.controls.zoomToCursor = true;
+    this.controls.zoomSpeed = 2;
+    this.controls.minDistance = 3;
+    this.controls.maxPolarAngle = MathUtils.degToRad(86);
+    this.controls.addEventListener("start", () => {
+      this.steered = true;
+    });
+    this.controls.addEventListener("change", () => this.moved());
+  }
+
+  /** Switches to a view, or returns to it, with all the action in the picture. */
+  frame(view: View = this.view): void {
+    const { fov, elevation, drag, touch } = VIEWS[view];
+    this.view = view;
+    this.steered = false;
+    this.camera.fov = fov;
+    this.controls.mouseButtons.LEFT = drag;
+    this.controls.touches.ONE = touch;
+    this.controls.enableRotate = view === "orbit";
+    const backwards = new Vector3(1, 0, 0)
+      .applyAxisAngle(new Vector3(0, -1, 0), MathUtils.degToRad(elevation))
+      .applyAxisAngle(this.camera.up, MathUtils.degToRad(this.bearing()));
+    const { target, distance } = frameAction(this.action, backwards, this.camera);
+    this.controls.maxDistance = 10 * distance + 500;
+    this.controls.target.copy(target);
+    this.camera.position.copy(target).addScaledVector(backwards, distance);
+    this.controls.update();
+    this.moved();
+  }
+
+  setAspect(aspect: number): void {
+    this.camera.aspect = aspect;
+    if (this.steered) this.moved();
+    else this.frame();
+  }
+
+  /** Degrees from +X to the camera. The orbit view lays the action's long side across the screen, a little askew. */
+  private bearing(): number {
+    const [x0, y0, x1, y1] = this.action;
+    if (this.view === "top") return -90;
+    return y1 - y0 > 1.5 * (x1 - x0) ? -14 : -104;
+  }
+
+  private moved(): void {
+    // Depth precision follows the zoom, from a face to a city square.
+    const distance = this.controls.getDistance();
+    this.camera.near = distance / 20;
+    this.camera.far = 20 * distance + 2000;
+    this.camera.updateProjectionMatrix();
+    this.onChange();
+  }
+}

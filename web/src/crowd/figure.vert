@@ -1,0 +1,71 @@
+attribute vec3 part;  // paint, limb, side: see figure.ts
+attribute vec4 place; // x, y, z, heading in radians
+attribute vec4 gait;  // share of a stride, speed in m/s, scale across, scale up
+attribute vec4 look;  // the group's colour, and a random number in [0, 1)
+
+uniform vec3 sun;
+
+varying vec3 shade;
+
+const float TURN = 6.2831853;
+const float HIP = 0.88, KNEE = 0.49, SHOULDER = 1.38, ELBOW = 1.135;
+
+mat2 rotation(float angle) {
+  return mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
+}
+
+// Swings what hangs below a joint forwards.
+void swing(inout vec3 point, inout vec3 facing, float joint, float angle) {
+  mat2 turn = rotation(angle);
+  point.xz = turn * (point.xz - vec2(0.0, joint)) + vec2(0.0, joint);
+  facing.xz = turn * facing.xz;
+}
+
+float pick(float salt) {
+  return fract(look.w * salt);
+}
+
+vec3 paint(int which) {
+  if (which == 0) return look.rgb * mix(0.72, 1.12, pick(7.0));
+  if (which == 1) return mix(vec3(0.07, 0.085, 0.12), look.rgb, mix(0.12, 0.32, pick(31.0)));
+  if (which == 2) return mix(vec3(0.86, 0.6, 0.45), vec3(0.22, 0.1, 0.055), pick(113.0));
+  if (which == 3) return mix(vec3(0.02, 0.014, 0.012), vec3(0.3, 0.17, 0.07), pow(pick(257.0), 3.0));
+  return which == 4 ? vec3(0.01) : vec3(0.55);
+}
+
+void main() {
+  vec3 point = position;
+  vec3 facing = normal;
+  int limb = int(part.y + 0.5);
+  float phase = TURN * gait.x;
+  float effort = smoothstep(0.02, 0.25, gait.y) * sqrt(min(gait.y, 4.0) / 1.34);
+  float running = smoothstep(2.0, 3.2, gait.y);
+  float reach = 0.4 * effort;
+  float forwards = part.z * sin(phase);
+
+  if (limb == 1) {
+    // The knee folds while its leg comes through, which lifts the foot clear.
+    float through = max(0.0, part.z * cos(phase + 0.45));
+    swing(point, facing, KNEE, -effort * through * through * step(position.z, KNEE));
+    swing(point, facing, HIP, reach * forwards + 0.2 * effort * through);
+  } else {
+    if (limb == 2) {
+      float bend = 0.15 + effort * (0.25 - 0.15 * forwards) + 0.8 * running;
+      swing(point, facing, ELBOW, bend * step(position.z, ELBOW));
+      swing(point, facing, SHOULDER, -0.9 * reach * forwards - 0.04);
+    }
+    swing(point, facing, HIP, -0.04 * effort - 0.1 * running);
+  }
+  // The hips sink as the legs part, so a foot stays on the ground.
+  point.z -= 0.7 * HIP * (1.0 - cos(reach * sin(phase)));
+
+  mat2 heading = rotation(place.w);
+  point = vec3(heading * point.xy * gait.z, point.z * gait.w) + place.xyz;
+  facing = normalize(vec3(heading * facing.xy, facing.z));
+
+  float sky = mix(0.3, 0.6, 0.5 + 0.5 * facing.z);
+  float direct = 0.62 * max(0.0, dot(facing, sun));
+  float headlamp = 0.16 * max(0.0, dot(facing, normalize(cameraPosition - point)));
+  shade = paint(int(part.x + 0.5)) * (sky + direct + headlamp) * mix(0.7, 1.0, min(position.z, 1.0));
+  gl_Position = projectionMatrix * viewMatrix * vec4(point, 1.0);
+}

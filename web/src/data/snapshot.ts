@@ -1,0 +1,35 @@
+/** What never changes about the agents. The index is the agent's id. */
+export interface Cast {
+  group: Int32Array;
+  radius: Float32Array;
+  /** The speed that the agent prefers, m/s. */
+  pace: Float32Array;
+}
+
+/** The agents present at one moment, in id order. Only the first `count` entries of each array mean anything. */
+export class Snapshot {
+  count = 0;
+  readonly id: Int32Array;
+  /** Metres from the origin. */
+  readonly x: Float64Array;
+  readonly y: Float64Array;
+  readonly z: Float64Array;
+  /** Degrees counter-clockwise from +X. */
+  readonly heading: Float32Array;
+  readonly speed: Float32Array;
+  /** Metres covered since the agent appeared. */
+  readonly travelled: Float32Array;
+  /** An index into the manifest's states. */
+  readonly state: Uint8Array;
+
+  constructor(capacity: number) {
+    this.id = new Int32Array(capacity);
+    this.x = new Float64Array(capacity);
+    this.y = new Float64Array(capacity);
+    this.z = new Float64Array(capacity);
+    this.heading = new Float32Array(capacity);
+    this.speed = new Float32Array(capacity);
+    this.travelled = new Float32Array(capacity);
+    this.state = new Uint8Array(capacity);
+  }
+}

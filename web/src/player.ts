@@ -1,0 +1,88 @@
+import { Color, Scene, type WebGLRenderer } from "three";
+import { CameraRig } from "./camera/rig";
+import { Crowd } from "./crowd/crowd";
+import { Snapshot } from "./data/snapshot";
+import type { PackedTake } from "./data/take";
+import { buildSet } from "./set/set";
+import { COLOURS } from "./theme";
+import { TimelineBar } from "./timeline/bar";
+import { Clock } from "./timeline/clock";
+import { find, setText } from "./ui/dom";
+import { Legend } from "./ui/legend";
+
+const HINTS = {
+  orbit: "Drag to orbit · right-drag to pan · scroll to zoom · F to frame",
+  top: "Drag to pan · scroll to zoom · F to frame",
+};
+
+/** Joins a take to the picture and the controls. It draws only when something has changed. */
+export class Player {
+  readonly clock: Clock;
+  readonly rig: CameraRig;
+  readonly bar: TimelineBar;
+  /** Whether a picture is due. */
+  pending = false;
+  private readonly snapshot: Snapshot;
+  private readonly scene = new Scene();
+  private readonly crowd: Crowd;
+  private readonly legend: Legend;
+
+  constructor(
+    readonly take: PackedTake,
+    readonly renderer: WebGLRenderer,
+  ) {
+    const { manifest, cast } = take;
+    const canvas = renderer.domElement;
+    const redraw = () => this.redraw();
+    this.snapshot = new Snapshot(cast.group.length);
+    this.crowd = new Crowd(
+      cast,
+      manifest.groups.map(({ colour }) => colour),
+    );
+    this.scene.add(buildSet(manifest), this.crowd).background = new Color(COLOURS.backdrop);
+    this.clock = new Clock(manifest.frameCount, manifest.fps, redraw);
+    this.rig = new CameraRig(canvas, manifest.action, redraw);
+    this.bar = new TimelineBar(this.clock, manifest.startFrame);
+    this.legend = new Legend(manifest, cast);
+    find("orbit").onclick = () => this.rig.frame("orbit");
+    find("top").onclick = () => this.rig.frame("top");
+    canvas.addEventListener("webglcontextrestored", redraw);
+    new ResizeObserver(() => this.resize()).observe(canvas);
+    this.resize();
+  }
+
+  /** The crowd at the playhead. The next call overwrites it. */
+  sample(): Snapshot {
+    this.take.sample(this.clock.playhead, this.snapshot);
+    return this.snapshot;
+  }
+
+  private resize(): void {
+    const { clientWidth, clientHeight } = this.renderer.domElement;
+    if (clientWidth === 0 || clientHeight === 0) return;
+    this.renderer.setDrawingBufferSize(clientWidth, clientHeight, Math.min(window.devicePixelRatio, 2));
+    this.rig.setAspect(clientWidth / clientHeight);
+  }
+
+  private redraw(): void {
+    if (this.pending) return;
+    this.pending = true;
+    requestAnimationFrame((milliseconds) => {
+      this.pending = false;
+      this.clock.tick(milliseconds / 1000);
+      this.draw();
+      if (this.clock.playing) this.redraw();
+    });
+  }
+
+  private draw(): void {
+    const { camera, view } = this.rig;
+    const snapshot = this.sample();
+    this.crowd.show(snapshot, camera.position);
+    this.renderer.render(this.scene, camera);
+    this.legend.show(snapshot);
+    this.bar.show();
+    for (const name of Object.keys(HINTS)) find(name).ariaPressed = String(name === view);
+    setText("hint", HINTS[view]);
+  }
+}

@@ -1,0 +1,28 @@
+/** Turns the plan's polygons into geometry. */
+
+import { Path, Shape, Vector2 } from "three";
+import { LineMaterial } from "three/addons/lines/LineMaterial.js";
+import { LineSegments2 } from "three/addons/lines/LineSegments2.js";
+import { LineSegmentsGeometry } from "three/addons/lines/LineSegmentsGeometry.js";
+import type { Point, Polygon } from "../data/manifest";
+
+const vectors = (ring: Point[]) => ring.map(([x, y]) => new Vector2(x, y));
+
+export function toShapes(polygons: Polygon[]): Shape[] {
+  return polygons.map(([outline, ...holes]) => {
+    const shape = new Shape(vectors(outline));
+    for (const hole of holes) shape.holes.push(new Path(vectors(hole)));
+    return shape;
+  });
+}
+
+/** Both ends of every side of the rings, at height `z`. */
+export function sides(rings: Point[][], z: number): number[] {
+  return rings.flatMap((ring) => ring.flatMap((point, i) => [...point, z, ...ring[(i + 1) % ring.length], z]));
+}
+
+/** Lines of a constant width on screen, so that a thin wall still shows from far away. */
+export function lines(ends: number[], colour: string, pixels: number): LineSegments2 {
+  const material = new LineMaterial({ color: colour, linewidth: pixels, transparent: true, depthWrite: false });
+  return new LineSegments2(new LineSegmentsGeometry().setPositions(ends), material);
+}
