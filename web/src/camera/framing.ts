@@ -6,6 +6,7 @@ const SURROUND = 1.5;
 const HEADROOM = 2;
 /** The share of the picture that the action may fill. */
 const FILL = 0.94;
+const CENTRING_PASSES = 30;
 
 /** Where to look, and from how far along `backwards`, so that the action is centred and fills the picture. */
 export function frameAction(
@@ -19,17 +20,27 @@ export function frameAction(
     [y0 - SURROUND, y1 + SURROUND].flatMap((y) => [0, HEADROOM].map((z) => new Vector3(x, y, z).applyMatrix4(toView))),
   );
 
-  /** Slides two opposite sides of the view pyramid in until each touches a corner; the eye is where they meet. */
-  function squeeze(axis: "x" | "y", slope: number): { middle: number; depth: number } {
+  /** Slides two opposite sides of the view pyramid in until each touches a corner; they meet at this depth. */
+  function squeeze(axis: "x" | "y", slope: number): number {
     const high = Math.max(...corners.map((corner) => corner[axis] + slope * corner.z));
     const low = Math.min(...corners.map((corner) => corner[axis] - slope * corner.z));
-    return { middle: (high + low) / 2, depth: (high - low) / (2 * slope) };
+    return (high - low) / (2 * slope);
   }
 
+  /** The position on one axis from which the action looks centred, for an eye at this depth. */
+  function centre(axis: "x" | "y", depth: number): number {
+    let middle = 0;
+    for (let pass = 0; pass < CENTRING_PASSES; pass++) {
+      const slopes = corners.map((corner) => (corner[axis] - middle) / (depth - corner.z));
+      middle += (nearest(depth) * (Math.max(...slopes) + Math.min(...slopes))) / 2;
+    }
+    return middle;
+  }
+
+  const nearest = (depth: number) => depth - Math.max(...corners.map((corner) => corner.z));
   const slope = FILL * Math.tan(MathUtils.degToRad(camera.fov / 2));
-  const across = squeeze("x", slope * camera.aspect);
-  const up = squeeze("y", slope);
-  const eye = new Vector3(across.middle, up.middle, Math.max(across.depth, up.depth)).applyMatrix4(toWorld);
+  const depth = Math.max(squeeze("x", slope * camera.aspect), squeeze("y", slope));
+  const eye = new Vector3(centre("x", depth), centre("y", depth), depth).applyMatrix4(toWorld);
   const distance = eye.z / backwards.z;
   return { target: eye.addScaledVector(backwards, -distance), distance };
 }

@@ -7,7 +7,7 @@ export type View = "orbit" | "top";
 
 /** Degrees. The top view's long lens makes it read as a plan; its tilt keeps +Y up the screen. */
 const VIEWS = {
-  orbit: { fov: 32, elevation: 33, drag: MOUSE.ROTATE, touch: TOUCH.ROTATE },
+  orbit: { fov: 32, elevation: 37, drag: MOUSE.ROTATE, touch: TOUCH.ROTATE },
   top: { fov: 8, elevation: 89.99, drag: MOUSE.PAN, touch: TOUCH.PAN },
 };
 
@@ -73,7 +73,7 @@ export class CameraRig {
     // Depth precision follows the zoom, from a face to a city square.
     const distance = this.controls.getDistance();
     this.camera.near = distance / 20;
-    this.camera.far = 20 * distance + 2000;
+    this.camera.far = 20 * distance + 6000;
     this.camera.updateProjectionMatrix();
     this.onChange();
   }

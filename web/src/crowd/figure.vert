@@ -26,10 +26,13 @@ float pick(float salt) {
 }
 
 vec3 paint(int which) {
-  if (which == 0) return look.rgb * mix(0.72, 1.12, pick(7.0));
-  if (which == 1) return mix(vec3(0.07, 0.085, 0.12), look.rgb, mix(0.12, 0.32, pick(31.0)));
+  vec3 shirt = look.rgb * mix(0.68, 1.12, pick(7.0));
+  if (which == 0) return shirt;
+  if (which == 1) return vec3(0.1, 0.13, 0.19) * mix(0.5, 1.5, pick(31.0)) + 0.04 * look.rgb;
   if (which == 2) return mix(vec3(0.86, 0.6, 0.45), vec3(0.22, 0.1, 0.055), pick(113.0));
-  if (which == 3) return mix(vec3(0.02, 0.014, 0.012), vec3(0.3, 0.17, 0.07), pow(pick(257.0), 3.0));
+  vec3 hair = mix(vec3(0.025, 0.017, 0.014), vec3(0.3, 0.17, 0.07), pow(pick(257.0), 3.0));
+  // From straight above a person is mostly hair, and the group must still show.
+  if (which == 3) return mix(hair, shirt, smoothstep(0.97, 0.999, viewMatrix[2][2]));
   return which == 4 ? vec3(0.01) : vec3(0.55);
 }
 

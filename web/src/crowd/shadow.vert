@@ -1,12 +1,17 @@
 attribute vec4 place;
 attribute vec4 gait;
+attribute vec4 look;
 
-uniform vec3 sun;
+varying vec2 body; // In body radii, with +X ahead.
+varying vec4 mark;
 
-varying vec2 offset;
+const float RADIUS = 0.2, REACH = 2.3;
 
 void main() {
-  offset = position.xy;
-  vec2 spot = (0.48 * offset - 0.12 * sun.xy) * gait.z;
+  body = REACH * position.xy;
+  // The mark fades in as the camera comes to look straight down.
+  mark = vec4(0.6 * look.rgb, smoothstep(0.97, 0.999, viewMatrix[2][2]));
+  vec2 ahead = vec2(cos(place.w), sin(place.w));
+  vec2 spot = RADIUS * gait.z * (body.x * ahead + body.y * vec2(-ahead.y, ahead.x));
   gl_Position = projectionMatrix * viewMatrix * vec4(place.xy + spot, place.z, 1.0);
 }

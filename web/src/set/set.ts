@@ -18,7 +18,8 @@ import { lines, sides, toShapes } from "./shapes";
 /** Metres. Waist high, so that an obstacle with no height of its own hides nobody. */
 const OBSTACLE_HEIGHT = 1;
 const KERB_HEIGHT = 0.3;
-const RING_SIDES = 16;
+/** With more points than this in a goal, each is marked by a diamond and not a ring. */
+const RINGS_MOST = 5000;
 
 function solids(blocks: { polygons: Polygon[]; height: number }[], colour: string): Object3D[] {
   if (blocks.length === 0) return [];
@@ -30,15 +31,16 @@ function solids(blocks: { polygons: Polygon[]; height: number }[], colour: strin
   return [new Mesh(mergeGeometries(prisms), material)];
 }
 
-function ringAbout([x, y]: Point, radius: number): Point[] {
-  return Array.from({ length: RING_SIDES }, (_, i) => {
-    const angle = (2 * Math.PI * i) / RING_SIDES;
+function ringAbout([x, y]: Point, radius: number, corners: number): Point[] {
+  return Array.from({ length: corners }, (_, i) => {
+    const angle = (2 * Math.PI * i) / corners;
     return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
   });
 }
 
 function goalMarks({ polygons, points, radius }: SetPlan["goals"][number], colour: string): Object3D[] {
-  const rings = [...polygons.flat(), ...points.map((point) => ringAbout(point, 1.4 * radius))];
+  const corners = points.length > RINGS_MOST ? 4 : 16;
+  const rings = [...polygons.flat(), ...points.map((point) => ringAbout(point, 1.4 * radius, corners))];
   const wash = new MeshBasicMaterial({ color: colour, transparent: true, opacity: 0.12, depthWrite: false });
   const marks = [
     new Mesh(new ShapeGeometry(toShapes(polygons)), wash),

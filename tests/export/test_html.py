@@ -1,0 +1,129 @@
+import json
+import re
+import tracemalloc
+import zlib
+from fractions import Fraction
+from importlib.resources import files
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from made_shots import laps, make_page
+from made_takes import make_rows
+
+from crowdwright.errors import InputError
+from crowdwright.export import export_take, html
+from crowdwright.export.html_blocks import CHANNELS, WIDE, Sample, Sampler, pack_block, thinned_samples
+
+
+def unpack(block):
+    data = zlib.decompress(block)
+    frames, agents, wide = np.frombuffer(data, "<i4", 3)
+    values = np.frombuffer(data, np.int8, offset=12 + 4 * wide).astype(np.int64)
+    values[values == WIDE] = np.frombuffer(data, "<i4", wide, offset=12)
+    tables = values[agents:].reshape(len(CHANNELS), frames, agents)
+    for table, channel in zip(tables, CHANNELS, strict=True):
+        for _ in range(channel.order):
+            table[:] = table.cumsum(axis=0)
+    return values[:agents].cumsum(), tables
+
+
+def manifest_of(page):
+    return json.loads(re.search(r'id="manifest">(.*?)</script>', page.read_text(encoding="utf-8"))[1])
+
+
+def sized(agents, frames, fps=24):
+    class Sized(SimpleNamespace):
+        def __len__(self):
+            return frames
+
+    return Sized(agents=range(agents), fps=Fraction(fps), path="big.take")
+
+
+NUMBERS = st.sampled_from([-129, -128, -127, 0, 127, 128]) | st.integers(-4_000_000, 4_000_000)
+FRAMES = st.dictionaries(st.integers(0, 5) | st.integers(0, 1000), st.tuples(*[NUMBERS] * len(CHANNELS)), max_size=4)
+
+
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(st.lists(FRAMES, min_size=1, max_size=5))
+def test_a_block_loses_nothing(frames):
+    samples = []
+    for frame in frames:
+        ids = sorted(frame)
+        values = np.array([frame[id] for id in ids], np.int32).reshape(-1, len(CHANNELS)).T
+        samples.append(Sample(np.array(ids, np.int32), values))
+    ids, tables = unpack(pack_block(samples))
+    assert ids.tolist() == sorted(set().union(*frames))
+    for row, frame in enumerate(frames):
+        assert tables[:, row].T.tolist() == [list(frame.get(id, [0] * len(CHANNELS))) for id in ids]
+
+
+def test_distance_counts_from_where_each_agent_appears(tmp_path):
+    frames = [make_rows([[5, 0]]), make_rows([[5, 1], [-3, 0]]), make_rows([[6, 1], [-3, 0.5]])]
+    take, _ = make_page(tmp_path, frames)
+    row = [channel.name for channel in CHANNELS].index("travelled")
+    centimetres = [sample.values[row].tolist() for sample in thinned_samples(take, 1, Sampler(take))]
+    assert centimetres == [[0], [100, 0], [200, 50]]
+
+
+def test_thinning_keeps_the_last_frame_and_shows_everyone(tmp_path):
+    present = [[0], [0, 1], [0, 1, 2], [0, 2], [0], [0, 3], [0], [0]]
+    frames = [make_rows([[index, id] for id in ids], ids=ids) for index, ids in enumerate(present)]
+    take, _ = make_page(tmp_path, frames)
+    samples = list(thinned_samples(take, 3, Sampler(take)))
+    assert [sample.ids.tolist() for sample in samples] == [[0], [0, 1, 2], [0, 3], [0]]
+    assert [sample.values[0].tolist() for sample in samples] == [[0], [3000, 1000, 3000], [6000, 5000], [7000]]
+
+
+@pytest.mark.parametrize(
+    ("agents", "frames", "step"), [(0, 0, 1), (100_000, 250, 1), (100_000, 251, 2), (250_000, 1200, 12)]
+)
+def test_only_large_takes_are_thinned(agents, frames, step):
+    assert html.frame_step(sized(agents, frames)) == step
+
+
+def test_too_long_a_take_is_refused_with_a_duration_that_fits():
+    with pytest.raises(InputError, match=r"big.take: 250,000 agents for 1,201 frames .* duration to 50 s"):
+        html.frame_step(sized(250_000, 1201))
+
+
+def test_too_large_a_crowd_is_refused_and_the_earlier_page_stays(tmp_path, monkeypatch):
+    take, page = make_page(tmp_path, laps(3, 2))
+    earlier = page.read_bytes()
+    monkeypatch.setattr(html, "MAX_AGENTS", 2)
+    with pytest.raises(InputError, match="3 agents are too many for a web page, which holds 2"):
+        export_take(take, page)
+    assert page.read_bytes() == earlier
+
+
+def test_the_set_is_given_about_the_origin(tmp_path):
+    _, page = make_page(tmp_path, [make_rows([[-1, -2], [3, 4]])], origin=(500_000, 5_000_000, 0))
+    manifest = manifest_of(page)
+    [[outline, hole]] = manifest["set"]["ground"]
+    assert sorted(outline) == [[-10, -6], [-10, 6], [10, -6], [10, 6]]
+    assert sorted(hole) == [[-6, -1], [-6, 1], [-4, -1], [-4, 1]]
+    assert [obstacle["height"] for obstacle in manifest["set"]["obstacles"]] == [3]
+    assert [goal["group"] for goal in manifest["set"]["goals"]] == [1]
+    assert manifest["action"] == [-1, -2, 3, 4]
+
+
+def test_a_longer_take_costs_few_bytes_and_no_more_memory(tmp_path):
+    peaks, sizes = [], []
+    for frames in (130, 520):
+        take, page = make_page(tmp_path, laps(500, frames), name=str(frames))
+        tracemalloc.start()
+        export_take(take, page)
+        peaks.append(tracemalloc.get_traced_memory()[1])
+        tracemalloc.stop()
+        sizes.append(page.stat().st_size)
+    assert peaks[1] < 1.2 * peaks[0]
+    assert (sizes[1] - sizes[0]) / (500 * 390) < 2
+
+
+def test_the_built_script_can_be_inlined_and_carries_its_licences():
+    script = files("crowdwright.export").joinpath("player", "player.js").read_text(encoding="utf-8")
+    assert not re.search("</script|<!--", script, re.IGNORECASE)
+    assert "three.js authors" in script
+    assert script.count("Permission is hereby granted") == 2
