@@ -1,5 +1,7 @@
 """The colours of groups."""
 
+import re
+
 from crowdwright.scene.faults import SceneError, nearest, shown
 
 # Mid-tones, so that figures show on a dark ground and paths on a light one. Neighbours differ most.
@@ -8,10 +10,12 @@ PALETTE = ("#e8833a", "#3d8fd9", "#43b581", "#d9527c", "#9b7be0", "#d9b630", "#3
 
 def to_hex(colour: object) -> str:
     """Any CSS colour as "#rrggbb". Opacity is dropped."""
+    text = colour.strip().lower() if isinstance(colour, str) and len(colour) <= 100 else ""
+    if re.fullmatch("#[0-9a-f]{6}", text):  # the usual form needs no slow import
+        return text
     from coloraide import Color
     from coloraide.css.color_names import name2val_map
 
-    text = colour.strip().lower() if isinstance(colour, str) and len(colour) <= 100 else ""
     try:
         parsed = Color(text)
         result = parsed.convert("srgb").to_string(hex=True, alpha=False)

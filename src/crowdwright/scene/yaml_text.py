@@ -15,6 +15,8 @@ from crowdwright.scene import limits
 from crowdwright.scene.faults import FieldPath, SceneError, Source, group_at, shown
 from crowdwright.scene.part import Repeated
 
+# The C parser is far quicker, but follows YAML 1.1 in refusing an unquoted colon inside brackets.
+_LONG = 100_000  # characters
 _NULLS = ("", "~", "null", "Null", "NULL")
 _PLAIN_TAG = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|null|seq|map|merge)")
 _BARE_HEX = re.compile(r"""["']?\s*:\s+(#[0-9a-f]{3,8})\b""", re.IGNORECASE)
@@ -26,6 +28,11 @@ def read_yaml(text: str, name: str) -> tuple[object, Source]:
         data = reader.document()
     except YAMLError as error:
         raise _syntax_fault(error, reader.rows, name) from None
+    except SceneError:
+        raise
+    except (AssertionError, OverflowError, ValueError):  # how the parser fails on "%YAML 1.3" and on "\\UFFFFFFFF"
+        remedy = "Check any %YAML line, and the backslashes inside double quotes"
+        raise SceneError("this is not valid YAML 1.2", remedy, file=name) from None
     return data, Source(name, partial(_line_of, reader.lines))
 
 
@@ -33,7 +40,7 @@ class _Reader:
     def __init__(self, text: str, name: str) -> None:
         self.name = name
         self.rows = text.split("\n")
-        self.events: Iterator[Any] = YAML(typ="safe").parse(text)
+        self.events: Iterator[Any] = YAML(typ="safe", pure=len(text) < _LONG).parse(text)
         self.lines: dict[FieldPath, int] = {}
         self.anchors: dict[str, tuple[Any, int]] = {}  # the value, and how many values it holds
         self.values = 0
