@@ -1,0 +1,59 @@
+"""What a report holds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+import numpy as np
+
+from crowdwright.report.motion import Motion
+
+
+@dataclass(frozen=True)
+class GroupArrivals:
+    """Times are seconds from the first frame, and None if nobody has arrived."""
+
+    name: str
+    agents: int
+    has_goal: bool
+    arrived: int
+    first_s: float | None
+    median_s: float | None
+    last_s: float | None
+
+
+@dataclass(frozen=True)
+class Table:
+    """Rows kept as columns, since a big crowd can have millions. A masked cell has no value."""
+
+    columns: Mapping[str, np.ndarray]
+
+    def __len__(self) -> int:
+        return len(self.columns["id"])
+
+    def rows(self, most: int | None = None) -> list[dict[str, Any]]:
+        cells = (column[:most].tolist() for column in self.columns.values())
+        return [dict(zip(self.columns, row, strict=True)) for row in zip(*cells, strict=True)]
+
+
+@dataclass(frozen=True, eq=False)
+class Findings:
+    take: str
+    complete: bool
+    frames: int
+    planned_frames: int
+    start_frame: int
+    fps: Fraction
+    groups: tuple[GroupArrivals, ...]
+    motion: Motion
+    arrivals: Table
+    body_contacts: Table
+    wall_contacts: Table
+    stuck: Table
+    late: Table
+    missing: Table
+
+    @property
+    def agents(self) -> int:
+        return sum(group.agents for group in self.groups)

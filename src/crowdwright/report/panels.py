@@ -1,0 +1,167 @@
+"""The report's picture, panel by panel. Importing this loads Matplotlib."""
+
+from typing import Any
+
+import numpy as np
+import shapely
+from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection
+from matplotlib.colors import LinearSegmentedColormap
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.patches import PathPatch
+from matplotlib.path import Path
+from matplotlib.ticker import MaxNLocator
+from matplotlib.transforms import Bbox
+
+from crowdwright.report.findings import Findings, Table
+from crowdwright.report.survey import Survey, survey
+from crowdwright.report.text import headline
+from crowdwright.scene import Scene
+from crowdwright.take import Take
+
+INK, FAINT, WALL, FLOOR = "#272b33", "#767d8a", "#aeb4bf", "#f7f6f2"
+HEAT = LinearSegmentedColormap.from_list("heat", [FLOOR, "#f8dd94", "#f09a4a", "#d1444a", "#7a1f66", "#24103f"])
+STYLE: dict[str, Any] = {
+    "text.parse_math": False,  # a $ in a name is a dollar sign
+    "font.size": 9,
+    "text.color": INK,
+    "axes.titlelocation": "left",
+    "axes.titlesize": 11,
+    "axes.labelcolor": FAINT,
+    "axes.edgecolor": WALL,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.formatter.useoffset": False,
+    "axes.formatter.limits": (-9, 9),
+    "xtick.color": FAINT,
+    "ytick.color": FAINT,
+    "legend.frameon": False,
+}
+WIDTH = 12.0  # inches
+MOST_NAMED = 12  # groups in the legend
+MOST_MARKS = 500  # of each kind of fault
+
+
+def compose(take: Take, scene: Scene, found: Findings) -> Figure:
+    x0, y0, x1, y1 = scene.ground.geometry().bounds
+    aspect = (y1 - y0) / (x1 - x0)
+    if aspect < 0.45:  # a long, low set reads better with its maps one above the other
+        height = max(0.9 * WIDTH * aspect, 0.6) + 0.6
+        layout, heights = [["paths"], ["density"], ["arrivals"]], [height, height, 2.0]
+    else:
+        layout, heights = [["paths", "density"], ["arrivals", "arrivals"]], [min(0.44 * WIDTH * aspect, 8) + 0.5, 2.0]
+    figure = Figure(figsize=(WIDTH, sum(heights) + 1.3), dpi=150, layout="constrained")
+    axes = figure.subplot_mosaic(layout, height_ratios=heights)  # type: ignore[arg-type]
+    state = "" if found.complete else f", incomplete: {found.planned_frames:,} frames were planned"
+    figure.suptitle(headline(found) + state, x=0.01, ha="left", size=14, weight="bold", wrap=True)
+
+    sample = survey(take, scene.walkable())
+    _paths(axes["paths"], take, scene, sample)
+    marks = _faults(axes["paths"], found)
+    _density(axes["density"], scene, sample)
+    _arrivals(axes["arrivals"], take, found)
+    _legend(figure, take, marks)
+    return figure
+
+
+def _set(axes: Axes, scene: Scene) -> PathPatch:
+    """Draw the ground and its obstacles, and return the floor."""
+    ground = scene.ground.geometry()
+    floor = PathPatch(_outline(scene.walkable()), facecolor=FLOOR, edgecolor="none", zorder=0.5)
+    # add_patch would walk every vertex to find limits that are set below anyway.
+    axes.add_artist(PathPatch(_outline(ground), facecolor=WALL, edgecolor="none", zorder=0))
+    axes.add_artist(floor)
+    axes.add_artist(PathPatch(floor.get_path(), facecolor="none", edgecolor=INK, linewidth=0.8, zorder=3))
+    x0, y0, x1, y1 = ground.bounds
+    margin = 0.015 * max(x1 - x0, y1 - y0)
+    axes.set(xlim=(x0 - margin, x1 + margin), ylim=(y0 - margin, y1 + margin), aspect="equal", xlabel="metres")
+    if max(abs(x0), abs(x1)) >= 10_000:  # map coordinates make long labels
+        axes.xaxis.set_major_locator(MaxNLocator(4))
+    axes.spines[:].set_visible(False)
+    return floor
+
+
+def _outline(area: shapely.Geometry) -> Path:
+    rings = shapely.get_rings(shapely.get_parts(shapely.orient_polygons(area)))  # holes wind the other way
+    return Path.make_compound_path(*(Path(shapely.get_coordinates(ring), closed=True) for ring in rings))
+
+
+def _paths(axes: Axes, take: Take, scene: Scene, sample: Survey) -> None:
+    _set(axes, scene)
+    shown, everyone = len(sample.ids), len(take.agents)
+    axes.set_title("Paths" if shown == everyone else f"Paths of {shown:,} of {everyone:,} agents")
+    colours = np.array([group.colour for group in take.groups])[take.agents["group"][sample.ids]]
+    if len(take):
+        order = np.random.default_rng(0).permutation(shown)  # so that the last group does not hide the others
+        alpha = float(np.clip(4 / np.sqrt(shown), 0.25, 0.9))
+        lines = LineCollection(list(sample.paths[order]), colors=colours[order], linewidths=0.7, alpha=alpha, zorder=1)
+        axes.add_collection(lines, autolim=False)
+        x, y = sample.paths[:, -1].T
+        axes.scatter(x, y, s=7, c=colours, edgecolors=INK, linewidths=0.3, zorder=4)
+    for group, drawn in zip(scene.groups, take.groups, strict=True):
+        for goal in group.goals:
+            if goal.points is None:
+                edge = PathPatch(_outline(goal.geometry()), fill=False, edgecolor=drawn.colour, linestyle="--")
+                axes.add_artist(edge).set(zorder=3.5, linewidth=1.3)
+
+
+def _faults(axes: Axes, found: Findings) -> list[Line2D]:
+    kinds: list[tuple[str, Table, str, str]] = [
+        ("body contacts", found.body_contacts, "x", "#d00000"),
+        ("wall contacts", found.wall_contacts, "+", "#d00000"),
+        ("stuck", found.stuck, "o", INK),
+    ]
+    marks = []
+    for label, table, marker, colour in kinds:
+        if len(table):
+            x, y = (table.columns[axis][:MOST_MARKS] for axis in "xy")
+            name = f"{label}: {len(table):,}"
+            marks += axes.plot(x, y, marker, color=colour, fillstyle="none", markersize=7, zorder=5, label=name)
+    return marks
+
+
+def _density(axes: Axes, scene: Scene, sample: Survey) -> None:
+    top = max(float(sample.peak_density.max()), 0.01)
+    image = axes.imshow(
+        sample.peak_density, HEAT, vmin=0, vmax=top, extent=sample.extent, origin="lower", interpolation="bilinear"
+    )
+    image.set(clip_path=_set(axes, scene), zorder=1)
+    axes.set_title("Peak density")
+    bar = axes.inset_axes((1.0, 0, 0, 1))
+    bar.set_axes_locator(lambda _, __: _beside(axes))
+    axes.figure.colorbar(image, cax=bar, label="agents per m²").outline.set_visible(False)
+
+
+def _beside(axes: Axes) -> Bbox:
+    """A strip of fixed width to the right of a map, as tall as the map is drawn."""
+    box = axes.get_position()
+    return Bbox.from_bounds(box.x1 + 0.008, box.y0, 0.012, box.height)
+
+
+def _arrivals(axes: Axes, take: Take, found: Findings) -> None:
+    end = max(len(take), 1) / float(take.fps)
+    groups = take.agents["group"][found.arrivals.columns["id"]]
+    times = (found.arrivals.columns["frame"] - take.start_frame) / float(take.fps)
+    for index, group in enumerate(found.groups):
+        if group.has_goal:
+            moments, counts = np.unique(times[groups == index], return_counts=True)
+            share = np.r_[0, np.cumsum(counts), group.arrived] * 100 / group.agents
+            axes.step(np.r_[0, moments, end], share, where="post", color=take.groups[index].colour, linewidth=1.6)
+    expected = sum(group.agents for group in found.groups if group.has_goal)
+    axes.set_title(f"Arrived: {len(times):,} of {expected:,}" if expected else "Arrived: no group has a goal")
+    axes.set(xlim=(0, end), ylim=(-3, 103), xlabel="seconds", ylabel="% of group", yticks=[0, 50, 100])
+    axes.grid(axis="y", color=WALL, alpha=0.4)
+
+
+def _legend(figure: Figure, take: Take, marks: list[Line2D]) -> None:
+    groups = take.groups[:MOST_NAMED]
+    handles = [Line2D([], [], color=group.colour, linewidth=3) for group in groups]
+    labels = [group.name if len(group.name) <= 22 else group.name[:21] + "…" for group in groups]
+    if len(take.groups) > len(groups):
+        handles.append(Line2D([], [], linestyle="none"))
+        labels.append(f"and {len(take.groups) - len(groups):,} more groups")
+    handles.append(Line2D([], [], color=FAINT, linestyle="--"))
+    labels += ["goal", *(str(mark.get_label()) for mark in marks)]
+    # The leading space keeps a name that starts with an underscore, which Matplotlib takes to mean hidden.
+    figure.legend(handles + marks, [f" {label}" for label in labels], loc="outside lower left", ncols=5)

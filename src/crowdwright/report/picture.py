@@ -1,0 +1,22 @@
+"""Save the report's picture."""
+
+import warnings
+from pathlib import Path
+
+from crowdwright.errors import InputError
+from crowdwright.files import StrPath, atomic_path
+from crowdwright.report.report import Report, scene_of
+from crowdwright.take import Take
+
+
+def draw_report(take: Take, report: Report, png_path: StrPath) -> None:
+    """Draw the set with the paths and faults, the peak density, and the arrivals over time, as one PNG."""
+    if Path(png_path).suffix.lower() != ".png":
+        raise InputError(f"{png_path}: the report's picture is a PNG. End the name with .png.")
+    import matplotlib.style
+
+    from crowdwright.report.panels import STYLE, compose
+
+    with atomic_path(png_path) as draft, matplotlib.style.context(["default", STYLE]), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")  # drawn as a box
+        compose(take, scene_of(take), report).savefig(draft, format="png")
