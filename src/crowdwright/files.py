@@ -58,32 +58,39 @@ def require_parent(path: Path) -> None:
 
 
 @contextmanager
-def blame(path: Path) -> Iterator[None]:
-    """Make a system error name the path that the user knows, in place of a temporary one or none."""
+def blame(path: Path, working_name: str) -> Iterator[None]:
+    """Make a system error that names no file, or one with `working_name` in it, name the path that the user knows."""
     try:
         yield
     except OSError as error:
-        if error.errno:
+        if error.errno and working_name in str(error.filename or working_name):
             error.filename = str(path)
             del error.filename2
         raise
 
 
 @contextmanager
+def draft_beside(path: Path) -> Iterator[Path]:
+    """Yield a new, empty file with the same folder and ending, and remove it afterwards if it is still there."""
+    draft = path.with_name(f".draft-{secrets.token_hex(6)}{path.suffix}")
+    with blame(path, draft.name):
+        try:
+            draft.touch(exist_ok=False)
+            yield draft
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+
+
+@contextmanager
 def atomic_path(path: StrPath) -> Iterator[Path]:
-    """Yield a temporary path with the same ending, which takes the place of `path` if the block succeeds."""
+    """Yield a temporary path, which takes the place of `path` if the block succeeds. A link is written through."""
     path = Path(path)
     require_parent(path)
     if path.exists() and not path.is_file():
         raise InputError(f"{path}: this is a folder or a device, not a file. Choose another name.")
-    target = follow_links(path)
-    draft = target.with_name(f".draft-{secrets.token_hex(6)}{path.suffix}")
-    with blame(path):
-        try:
-            draft.touch(exist_ok=False)
-            yield draft
-            sync_file(draft)
-            rename(draft, target)
-        finally:
-            with suppress(OSError):
-                draft.unlink()
+    target = follow_links(path) if path.is_symlink() else path
+    with draft_beside(target) as draft:
+        yield draft
+        sync_file(draft)
+        rename(draft, target)

@@ -90,8 +90,10 @@ def member(folder: Path, name: str) -> Path:
 
 
 def _manifest_bytes(folder: Path) -> bytes:
-    with member(folder, layout.MANIFEST).open("rb") as file:
-        return file.read(MAX_MANIFEST_BYTES)
+    path = member(folder, layout.MANIFEST)
+    if path.stat().st_size > MAX_MANIFEST_BYTES:
+        raise damaged(folder, layout.MANIFEST, "is too large")
+    return path.read_bytes()
 
 
 def _declared_version(folder: Path) -> object:

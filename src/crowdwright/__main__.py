@@ -1,0 +1,3 @@
+from crowdwright.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,164 @@
+"""The commands and their options. Results go to standard output, everything else to standard error."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from crowdwright.cli.progress import announcing_compilation
+from crowdwright.cli.words import command, counted, tell
+from crowdwright.errors import InputError
+from crowdwright.files import atomic_path
+
+if TYPE_CHECKING:
+    from crowdwright.take import Take
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+SceneFile = Annotated[Path, typer.Argument(metavar="SCENE", help="A scene, in YAML or JSON.")]
+TakeFolder = Annotated[Path, typer.Argument(metavar="NAME.take", help="A take that `run` wrote.")]
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"crowdwright {version('crowdwright')}")
+        raise typer.Exit
+
+
+@app.callback()
+def crowdwright(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Crowd animation that a director can steer. Start with `crowdwright demo`."""
+
+
+@app.command()
+def demo(example: Annotated[str, typer.Argument(metavar="[EXAMPLE]", help="A bundled shot.")] = "circle") -> None:
+    """Run a bundled shot into this folder, ready to watch."""
+    from crowdwright.cli.demo import run_demo
+
+    run_demo(example)
+
+
+@app.command()
+def check(scene_file: SceneFile) -> None:
+    """Check a scene without simulating it.
+
+    Covers its fields, placement, reachability and capacity.
+    """
+    from crowdwright.scene import load_scene
+
+    scene = load_scene(scene_file)
+    from crowdwright.model import build_model
+
+    with announcing_compilation():
+        build_model(scene)
+    agents = counted(sum(group.size for group in scene.groups), "agent")
+    groups, frames = counted(len(scene.groups), "group"), counted(scene.frame_count, "frame")
+    typer.echo(f"{scene_file} is ready to run: {agents} in {groups}, {frames}.")
+
+
+@app.command()
+def run(
+    scene_file: SceneFile,
+    output: Annotated[
+        Path | None,
+        typer.Option("-o", "--output", metavar="NAME.take", help="By default the scene's name, in this folder."),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Use this seed in place of the scene's.")] = None,
+    threads: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="By default one a core. The result is the same.")
+    ] = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Carry on from where a run stopped.")] = False,
+) -> None:
+    """Simulate a scene and bake it into a take."""
+    from crowdwright.cli.shoot import shoot, summary
+    from crowdwright.scene import load_scene
+
+    scene = load_scene(scene_file)
+    if seed is not None:
+        scene = scene.with_seed(seed)
+    options = {"-o": output, "--seed": seed, "--threads": threads}
+    given = [word for option in options.items() if option[1] is not None for word in option]
+    output = output or Path(f"{scene_file.stem}.take")
+    take = shoot(scene, output, command("run", scene_file, *given, "--resume"), threads=threads, resume=resume)
+    typer.echo(f"{output} holds {summary(take)}.")
+    typer.echo(f"To watch it: {command('export', output, output.with_name(f'{take.name}.html'))}")
+
+
+@app.command()
+def report(
+    take_folder: TakeFolder,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on standard output.")] = False,
+    plot: Annotated[
+        Path | None, typer.Option(metavar="FILE.png", help="By default NAME.report.png, beside the take.")
+    ] = None,
+    no_plot: Annotated[bool, typer.Option("--no-plot", help="Draw no picture.")] = False,
+) -> None:
+    """Report arrivals, contacts and stuck agents, with a picture.
+
+    The picture shows the paths and the density.
+    """
+    if plot and no_plot:
+        raise InputError("--plot and --no-plot contradict each other. Give one of them.")
+    if plot and plot.suffix.lower() != ".png":
+        raise InputError(f"{plot}: the picture is a PNG. End the name with .png.")
+    take = _open(take_folder)
+    from crowdwright.report import draw_report, make_report
+
+    findings = make_report(take)
+    typer.echo(json.dumps(findings.to_dict(), indent=2) if as_json else findings.to_text().rstrip("\n"))
+    if no_plot:
+        return
+    beside = take_folder if take_folder.name not in ("", "..") else take_folder.resolve()
+    picture = plot or beside.with_name(f"{beside.name.removesuffix('.take')}.report.png")
+    try:
+        with atomic_path(picture) as draft:
+            draw_report(take, findings, draft)
+    except OSError as error:
+        if plot:
+            raise
+        # A take on a read-only drive can still be reported on.
+        tell(f"Could not write {picture}: {error.strerror or error}. Choose another place with --plot.")
+    else:
+        tell(f"Drew the paths and density in {picture}.")
+
+
+@app.command()
+def export(
+    take_folder: TakeFolder,
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="Its ending picks the format.")],
+) -> None:
+    """Export a take as .csv, .parquet or an .html player."""
+    from crowdwright.export import export_take
+
+    export_take(_open(take_folder), file)
+    typer.echo(f"Wrote {file}.")
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of a scene, for editors."""
+    from crowdwright.scene import scene_schema
+
+    typer.echo(json.dumps(scene_schema(), indent=2))
+
+
+def _open(path: Path) -> "Take":
+    from crowdwright.take import open_take
+
+    take = open_take(path)
+    if not take.complete:
+        tell(f"Note: {path} is unfinished, with {len(take)} of {take.planned_frames} frames. `run --resume` ends it.")
+    return take

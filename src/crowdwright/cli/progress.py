@@ -1,0 +1,70 @@
+"""Showing how a run is going, on standard error."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+
+from crowdwright.cli.signals import stop_if_asked
+from crowdwright.cli.words import tell
+
+LINE_INTERVAL_S = 5.0  # Between lines of progress in a log.
+
+
+def announcing_compilation() -> AbstractContextManager[object]:
+    from crowdwright.kernels import on_compile
+
+    return on_compile(lambda: tell("Compiling the engine for this computer. Later runs skip this."))
+
+
+@contextmanager
+def frame_progress() -> Iterator[Callable[[int, int], None]]:
+    """Yield a `progress(done, total)` that draws a bar on a terminal, and elsewhere writes a line now and then."""
+    with _bar() if sys.stderr is not None and sys.stderr.isatty() else _lines() as show:
+
+        def progress(done: int, total: int) -> None:
+            stop_if_asked()
+            show(done, total)
+
+        yield progress
+
+
+@contextmanager
+def _lines() -> Iterator[Callable[[int, int], None]]:
+    due = time.monotonic()
+
+    def show(done: int, total: int) -> None:
+        nonlocal due
+        if done == total or time.monotonic() >= due:
+            due = time.monotonic() + LINE_INTERVAL_S
+            tell(f"Simulating: {done}/{total} frames")
+
+    yield show
+
+
+@contextmanager
+def _bar() -> Iterator[Callable[[int, int], None]]:
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    bar = Progress(
+        "Simulating",
+        BarColumn(),
+        MofNCompleteColumn(),
+        "frames",
+        TimeRemainingColumn(elapsed_when_finished=True),
+        console=Console(stderr=True, markup=False, emoji=False, highlight=False),
+        refresh_per_second=5,
+    )
+
+    def show(done: int, total: int) -> None:
+        if not bar.task_ids:  # Not sooner, so that a refused scene shows no bar.
+            bar.add_task("", total=total, completed=done)
+            bar.start()
+        bar.update(bar.task_ids[0], completed=done)
+
+    try:
+        yield show
+    finally:
+        if bar.task_ids:
+            bar.stop()

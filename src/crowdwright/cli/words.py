@@ -1,0 +1,50 @@
+"""What the commands say. All of it is printed as plain text, so a user's words are never read as markup."""
+
+import logging
+import os
+import shlex
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+
+def tell(message: str) -> None:
+    """Write to standard error. If nobody listens there any more, the work goes on."""
+    if sys.stderr is not None:
+        with suppress(OSError):
+            print(message, file=sys.stderr, flush=True)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def command(*words: object) -> str:
+    """A command that can be pasted into this system's shell."""
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    return join(["crowdwright", *map(_word, words)])
+
+
+def _word(word: object) -> str:
+    looks_like_option = isinstance(word, os.PathLike) and str(word).startswith("-")
+    return f".{os.sep}{word}" if looks_like_option else str(word)
+
+
+class _Teller(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        tell(record.getMessage())
+
+
+@contextmanager
+def telling_the_log() -> Iterator[None]:
+    """Pass on what the library logs, such as that there was nothing to resume."""
+    log, teller = logging.getLogger("crowdwright"), _Teller()
+    level = log.level
+    log.setLevel(logging.INFO)
+    log.addHandler(teller)
+    try:
+        yield
+    finally:
+        log.removeHandler(teller)
+        log.setLevel(level)
