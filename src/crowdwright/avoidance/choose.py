@@ -1,0 +1,135 @@
+"""Action choice: each agent runs a particle swarm whose particles are candidate velocities.
+
+The particles are the lanes of a SIMD vector, so one pass over the neighbours prices all of them.
+"""
+
+import numpy as np
+
+from crowdwright.avoidance.bodies import Crowd
+from crowdwright.kernels.chance import mixed, uniform
+from crowdwright.kernels.compiling import helper, kernel
+from crowdwright.kernels.lanes import (
+    WIDTH,
+    Lanes,
+    greater,
+    if_less,
+    lane,
+    least_lane,
+    lesser,
+    load,
+    root,
+    spread,
+    with_lane,
+)
+from crowdwright.kernels.vectors import FAR, dot, length
+from crowdwright.model.tuning import Tuning
+from crowdwright.swarm.rule import next_stride
+
+# Particles draw their random numbers as runs of this table, from offsets that the agent's key and the tick give.
+DRAW_BITS = 12
+DRAWS = uniform((1 << DRAW_BITS) + 2 * WIDTH, "swarm").astype(np.float32)
+
+SEARCH_SHARE = 0.6  # Of the agent's pace: how far from the free choice the particles start.
+HURRY = 1.1  # Times the wanted speed: the most that anyone uses to dodge.
+DODGE_SPEED = 0.45  # m/s allowed for a dodge however slowly the agent wants to go.
+GOOD_ENOUGH = 1e-4  # Cost above the least possible at which the search stops.
+STILL = 0.03  # m/s below which someone who wants to stand does.
+WALL_TIME = 0.5  # s in which a dodge may use up the gap to a wall.
+WALL_COST = 4.0
+
+
+@kernel
+def choose(
+    start: int,
+    stop: int,
+    deciders: np.ndarray,
+    agents: np.ndarray,
+    percepts: np.ndarray,
+    crowd: Crowd,
+    draws: np.ndarray,
+    tick: int,
+    tuning: Tuning,
+) -> None:
+    for k in range(start, stop):
+        agent = agents[deciders[k]]
+        chosen = _search(agent, percepts[k], crowd.bodies, draws, mixed(np.int64(agent.key), tick), tuning)
+        agent.chosen = 0j if agent.wanted == 0 and length(chosen) < STILL else chosen
+
+
+@helper
+def _search(
+    agent: np.record, percept: np.record, bodies: np.ndarray, draws: np.ndarray, key: int, tuning: Tuning
+) -> complex:
+    wanted, last = complex(agent.wanted), complex(agent.chosen)
+    free = (wanted + last * tuning.steadiness) * (1.0 / (1.0 + tuning.steadiness))  # The best if nobody is near.
+    top_speed = max(HURRY * length(wanted), length(free), DODGE_SPEED)
+    span = 2.0 * SEARCH_SHARE * top_speed
+    key, x, y = _draw(draws, key)
+    x, y = free.real + (x - 0.5) * span, free.imag + (y - 0.5) * span
+    for seed, velocity in enumerate((free, last, wanted, 0j)):
+        x, y = with_lane(x, seed, velocity.real), with_lane(y, seed, velocity.imag)
+    stride_x = stride_y = spread(0.0)
+    best_x, best_y, best_cost = x, y, spread(FAR)
+    leader = 0
+    for _ in range(tuning.generations):
+        scale = lesser(1.0, top_speed / root(x * x + y * y + 1e-12))
+        x, y = x * scale, y * scale
+        cost = _squared(x - free.real, y - free.imag) * (1.0 + tuning.steadiness)
+        cost = cost + _crowd_cost(x, y, agent, percept, bodies, tuning) + _wall_cost(x, y, free, percept)
+        best_x, best_y = if_less(cost, best_cost, x, best_x), if_less(cost, best_cost, y, best_y)
+        best_cost = lesser(cost, best_cost)
+        leader = least_lane(best_cost)
+        if lane(best_cost, leader) < GOOD_ENOUGH:
+            break
+        key, own_x, own_y = _draw(draws, key)
+        key, all_x, all_y = _draw(draws, key)
+        inertia, pull = tuning.inertia, tuning.pull
+        stride_x = next_stride(stride_x, x, best_x, lane(best_x, leader), inertia, pull * own_x, pull * all_x)
+        stride_y = next_stride(stride_y, y, best_y, lane(best_y, leader), inertia, pull * own_y, pull * all_y)
+        x, y = x + stride_x, y + stride_y
+    return complex(lane(best_x, leader), lane(best_y, leader))
+
+
+@helper
+def _draw(draws: np.ndarray, key: int) -> tuple[int, Lanes, Lanes]:
+    key = (key * 1664525 + 1013904223) & 0xFFFFFFFF
+    offset = key >> (32 - DRAW_BITS)
+    return key, load(draws, offset), load(draws, offset + WIDTH)
+
+
+@helper
+def _squared(x: Lanes, y: Lanes) -> Lanes:
+    return x * x + y * y
+
+
+@helper
+def _crowd_cost(x: Lanes, y: Lanes, agent: np.record, percept: np.record, bodies: np.ndarray, tuning: Tuning) -> Lanes:
+    """How near and how soon each velocity would pass the neighbours that it closes on."""
+    # Nobody walks past their place, so what lies beyond it is no threat.
+    horizon = max(1.0, agent.remaining / max(length(agent.wanted), 0.5))
+    cost = spread(0.0)
+    for k in range(percept.neighbours):
+        other = bodies[percept.slots[k]]
+        offset = other.position - agent.position
+        closing_x, closing_y = x - other.velocity.real, y - other.velocity.imag
+        approach = closing_x * offset.real + closing_y * offset.imag
+        time = lesser(greater(approach, 0.0) / (_squared(closing_x, closing_y) + 1e-6), horizon)
+        miss = root(_squared(offset.real - closing_x * time, offset.imag - closing_y * time))
+        space = agent.radius + other.radius + tuning.personal_space
+        # Only what a move takes from the present distance counts, so the cost has no step at "just closing".
+        lost = greater(min(space, length(offset)) - miss, 0.0) * (1.0 / space)
+        weight = tuning.precedence if other.rank > agent.rank else 1.0
+        cost = cost + weight * lost * lost / (time + tuning.urgency_time)
+    return cost * tuning.caution
+
+
+@helper
+def _wall_cost(x: Lanes, y: Lanes, free: complex, percept: np.record) -> Lanes:
+    """How much harder than its route does each velocity heads into a wall."""
+    cost = spread(0.0)
+    for k in range(percept.walls):
+        normal = percept.wall_normals[k]
+        allowed = max(dot(free, normal), percept.wall_gaps[k] / WALL_TIME, 0.0)
+        excess = greater(x * normal.real + y * normal.imag - allowed, 0.0)
+        cost = cost + excess * excess
+    return cost * WALL_COST

@@ -1,0 +1,132 @@
+"""Turns the chosen velocity into the actual one: smoothly if possible, and without overlap whatever happens.
+
+Every body and wall in reach bounds the velocity by a half-plane, `v . normal <= bound`. No bound is negative, so
+standing still is always allowed and there is always an answer. Each has two bounds: a *gentle* one, which is met as far
+as the emergency acceleration allows, and a *hard* one, which is met at any cost. Two bodies that each close at most
+half of their gap in a tick cannot overlap.
+"""
+
+import numpy as np
+
+from crowdwright.avoidance.bodies import Crowd
+from crowdwright.kernels.compiling import helper, kernel, subroutine
+from crowdwright.kernels.scratch import scratch
+from crowdwright.kernels.vectors import FAR, LEFT, clamp, cross, dot, length, limited, nearest_on, unit
+from crowdwright.model.tuning import TICK, Tuning
+from crowdwright.space.grid import cells_around
+from crowdwright.space.segments import DONE, START, next_segment
+
+SKIN = 0.003  # m left between bodies, and to walls, for rounding and for the smoothing between ticks.
+GENTLE_RANGE = 0.35  # m between bodies.
+WALL_LOOK = 2.0  # m: with no wall this near, the search for walls can rest until the agent has walked that far.
+MOST_LIMITS = 48
+AT_REST = 1e-3  # m/s
+
+LIMIT = np.dtype([("normal", "c16"), ("gentle", "f8"), ("hard", "f8"), ("order", "i8")], align=True)
+
+
+@kernel
+def keep_clear(start: int, stop: int, agents: np.ndarray, crowd: Crowd, walls: np.ndarray, tuning: Tuning) -> None:
+    limits = scratch(MOST_LIMITS, LIMIT)
+    for slot in range(start, stop):
+        agent = agents[crowd.bodies[slot].id]
+        last = complex(agent.velocity)
+        change = (_as_facing_allows(agent, tuning) - last) * (TICK / tuning.response_time)
+        velocity = last + limited(change, tuning.acceleration * TICK)
+        if agent.chosen == 0 and length(velocity) < AT_REST:
+            agent.velocity = 0j
+            continue
+        speed = max(length(velocity), length(last))
+        count = _body_limits(slot, speed, crowd, limits, tuning)
+        count = _wall_limits(agent, speed, walls, limits, count, tuning)
+        if count > MOST_LIMITS:
+            velocity = 0j
+        elif count:
+            gentle = _nearest_allowed(velocity, limits, count, False)
+            velocity = _nearest_allowed(last + limited(gentle - last, tuning.emergency * TICK), limits, count, True)
+        agent.velocity = velocity
+
+
+@helper
+def _as_facing_allows(agent: np.record, tuning: Tuning) -> complex:
+    """The choice, slowed to a sidestep until the body has turned towards it."""
+    chosen = complex(agent.chosen)
+    forward = dot(chosen, agent.facing)
+    if forward > 0.5 * length(chosen):
+        return chosen
+    return limited(chosen, tuning.sidestep_speed + max(0.0, forward))
+
+
+@helper
+def _body_limits(own: int, speed: float, crowd: Crowd, limits: np.ndarray, tuning: Tuning) -> int:
+    body, layout, count = crowd.bodies[own], crowd.layout[0], 0
+    reach = body.radius + max(GENTLE_RANGE, 2.0 * TICK * speed + SKIN)
+    first, last, width = cells_around(layout, body.position, reach + crowd.widest)
+    for row in range(first, last + 1, layout.columns):
+        for slot in range(crowd.starts[row], crowd.starts[row + width]):
+            other = crowd.bodies[slot]
+            offset = complex(other.position - body.position)
+            if dot(offset, offset) < (reach + other.radius) ** 2 and slot != own:
+                normal, gap = unit(offset), max(0.0, length(offset) - body.radius - other.radius - SKIN)
+                hard = gap / (2.0 * TICK)
+                shared = 0.5 * (dot(body.velocity + other.velocity, normal) + gap / tuning.closing_time)
+                gentle = clamp(shared, 0.0, 0.7 * hard)
+                if gentle < speed:
+                    count = _add(limits, count, normal, gentle, hard, other.id)
+    return count
+
+
+@helper
+def _wall_limits(
+    agent: np.record, speed: float, walls: np.ndarray, limits: np.ndarray, count: int, tuning: Tuning
+) -> int:
+    near = speed * tuning.closing_time + SKIN
+    if agent.clearance > near:
+        return count
+    at = complex(agent.position)
+    clearance = near + (WALL_LOOK if agent.clearance > 0.5 * near else 0.2)
+    node = next_segment(walls, START, at, at, agent.radius + clearance)
+    while node != DONE:
+        offset = nearest_on(walls[node].start, walls[node].end, at) - at
+        gap = length(offset) - agent.radius
+        clearance = min(clearance, gap)
+        if gap < near:
+            gap = max(0.0, gap - SKIN)
+            count = _add(limits, count, unit(offset), gap / tuning.closing_time, gap / TICK, -node)
+        node = next_segment(walls, node, at, at, agent.radius + max(clearance, near))
+    agent.clearance = clearance
+    return count
+
+
+@helper
+def _add(limits: np.ndarray, count: int, normal: complex, gentle: float, hard: float, order: int) -> int:
+    """Insert a limit. They are kept in an order of their own, so that rounding does not depend on the grid."""
+    if count < MOST_LIMITS:
+        k = count
+        while k > 0 and limits[k - 1].order > order:
+            limits[k] = limits[k - 1]
+            k -= 1
+        limit = limits[k]
+        limit.normal, limit.gentle, limit.hard, limit.order = normal, gentle, hard, order
+    return count + 1
+
+
+@subroutine
+def _nearest_allowed(wish: complex, limits: np.ndarray, count: int, hard: bool) -> complex:
+    """The velocity nearest to `wish` within all the limits."""
+    velocity = wish
+    for k in range(count):
+        normal, bound = limits[k].normal, limits[k].hard if hard else limits[k].gentle
+        if dot(velocity, normal) <= bound:
+            continue
+        # The answer lies on this limit's edge, in the stretch of it that the earlier limits leave.
+        low, high = -FAR, FAR
+        for j in range(k):
+            slope = cross(normal, limits[j].normal)
+            slack = (limits[j].hard if hard else limits[j].gentle) - bound * dot(normal, limits[j].normal)
+            if slope > 1e-9:
+                high = min(high, slack / slope)
+            elif slope < -1e-9:
+                low = max(low, slack / slope)
+        velocity = normal * bound + normal * LEFT * clamp(cross(normal, wish), low, high)
+    return velocity

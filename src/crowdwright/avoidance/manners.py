@@ -1,0 +1,104 @@
+"""The habits that let a crowd flow: keep right, keep a time gap, and give way."""
+
+import math
+
+import numpy as np
+
+from crowdwright.avoidance.bodies import Crowd
+from crowdwright.avoidance.sense import NEIGHBOURS
+from crowdwright.kernels.compiling import helper, kernel
+from crowdwright.kernels.scratch import scratch
+from crowdwright.kernels.vectors import LEFT, clamp, cross, dot, length, limited, nearest_on, turned, unit
+from crowdwright.model.tuning import Tuning
+
+OPPOSING_RANGE = 4.0  # m
+RANK_STEP = 0.02  # Added each time that right of way is passed on, so it never returns to its source.
+LONGEST_CLAIM = 0.5  # m
+WALL_TIME = 0.3  # s in which someone who steps aside may use up the gap to a wall.
+
+
+@kernel
+def mind_others(
+    start: int, stop: int, deciders: np.ndarray, agents: np.ndarray, percepts: np.ndarray, crowd: Crowd, tuning: Tuning
+) -> None:
+    for k in range(start, stop):
+        agent, percept = agents[deciders[k]], percepts[k]
+        agent.intent = agent.wanted
+        wanted = _keep_right(agent, percept, crowd.bodies, tuning)
+        wanted = _keep_time_gap(agent, wanted, percept, crowd.bodies, tuning)
+        agent.wanted = _give_way(deciders[k], agent, wanted, percept, crowd.bodies, tuning)
+
+
+@helper
+def _keep_right(agent: np.record, percept: np.record, bodies: np.ndarray, tuning: Tuning) -> complex:
+    """Bearing right of opposing traffic breaks ties head-on, and sorts dense streams into lanes."""
+    way, opposing = unit(complex(agent.wanted)), 0.0
+    for k in range(percept.neighbours):
+        other = bodies[percept.slots[k]]
+        if dot(other.intent, way) < 0.0:
+            offset = complex(other.position - agent.position)
+            against = -dot(other.intent, way) / max(length(other.intent), 0.5)
+            ahead = max(0.0, dot(unit(offset), way))
+            if length(offset) < agent.remaining:
+                opposing += against * against * ahead * ahead * max(0.0, 1.0 - length(offset) / OPPOSING_RANGE)
+    return turned(agent.wanted, -tuning.keep_right * min(1.0, opposing / tuning.opposing_full))
+
+
+@helper
+def _keep_time_gap(agent: np.record, wanted: complex, percept: np.record, bodies: np.ndarray, tuning: Tuning) -> complex:
+    """Slow down behind whoever is in the way and is not coming this way. This sets the flow through a door."""
+    way, speed = unit(wanted), length(wanted)
+    for k in range(percept.neighbours):
+        other = bodies[percept.slots[k]]
+        offset, contact = complex(other.position - agent.position), agent.radius + other.radius
+        ahead, aside = dot(offset, way), cross(offset, way)
+        if 0.0 < ahead < agent.remaining and abs(aside) < contact and dot(other.intent, way) > 0.0:
+            free = max(0.0, ahead - math.sqrt(contact * contact - aside * aside) - tuning.closest_following)
+            speed = min(speed, free / tuning.time_gap)
+    return way * speed
+
+
+@helper
+def _give_way(
+    own_id: int, agent: np.record, wanted: complex, percept: np.record, bodies: np.ndarray, tuning: Tuning
+) -> complex:
+    """Stay out of the strip that each neighbour with right of way claims ahead of itself.
+
+    Someone who has to step out of a claim takes on the claimant's rank for that step, so a way opens through any
+    number of bodies, and the agent of the best rank can always go on.
+    """
+    outward, least = scratch(NEIGHBOURS, np.complex128), scratch(NEIGHBOURS, np.float64)
+    claims, rank = 0, agent.rank
+    for k in range(percept.neighbours):
+        other = bodies[percept.slots[k]]
+        offset = complex(agent.position - other.position)
+        if other.rank + RANK_STEP >= agent.rank or dot(other.intent, offset) <= 0.0:
+            continue
+        strip = limited(other.intent * tuning.claim_time, LONGEST_CLAIM)
+        apart = offset - nearest_on(0j, strip, offset)
+        margin = min(tuning.claim_margin, length(strip))
+        intrusion = agent.radius + other.radius + margin - length(apart)
+        # Out is sideways if there is room, with a part along the strip for when there is none; right in a tie.
+        outward[claims] = unit(unit(apart + LEFT * strip * 0.01) + unit(offset))
+        least[claims] = min(intrusion / tuning.yield_time, tuning.yield_speed)
+        if intrusion > 0.0:
+            rank = min(rank, other.rank + RANK_STEP)
+        claims += 1
+    if claims == 0:
+        return wanted
+    if rank < agent.rank:
+        agent.rank, agent.intent = rank, _outside_claims(0j, outward, least, claims, percept, tuning.yield_speed) * 1.5
+    return _outside_claims(wanted, outward, least, claims, percept, max(length(wanted), tuning.yield_speed))
+
+
+@helper
+def _outside_claims(
+    velocity: complex, outward: np.ndarray, least: np.ndarray, claims: int, percept: np.record, most: float
+) -> complex:
+    for _ in range(3):
+        for k in range(claims - 1, -1, -1):
+            velocity += outward[k] * max(0.0, least[k] - dot(velocity, outward[k]))
+        for k in range(percept.walls):
+            normal = complex(percept.wall_normals[k])
+            velocity -= normal * max(0.0, dot(velocity, normal) - max(0.0, percept.wall_gaps[k]) / WALL_TIME)
+    return limited(velocity, most)

@@ -1,0 +1,140 @@
+"""`Lanes`: sixteen float32 numbers that a kernel treats as one.
+
+It is an LLVM vector, so arithmetic on it is SIMD by construction and stays in registers, where a loop over
+arrays is vectorised only as long as the optimiser agrees. A scalar operand is spread over all the lanes.
+"""
+
+import operator
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
+
+WIDTH = 16
+
+Lanes: TypeAlias = Any
+
+_VECTOR = ir.VectorType(ir.FloatType(), WIDTH)
+_INDEX = ir.IntType(32)
+
+
+class _LanesType(types.Type):
+    def __init__(self) -> None:
+        super().__init__("Lanes")
+
+
+_lanes = _LanesType()
+
+
+@register_model(_LanesType)
+class _LanesModel(models.PrimitiveModel):
+    def __init__(self, manager: Any, numba_type: Any) -> None:
+        super().__init__(manager, numba_type, _VECTOR)
+
+
+def _spread(context: Any, builder: Any, value: Any, kind: Any) -> Any:
+    if kind == _lanes:
+        return value
+    first = builder.insert_element(_VECTOR(None), context.cast(builder, value, kind, types.float32), _INDEX(0))
+    return builder.shuffle_vector(first, first, ir.VectorType(_INDEX, WIDTH)(None))
+
+
+def _lanewise(emit: Callable[..., Any]) -> Callable[..., Any]:
+    def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return emit(builder, *(_spread(context, builder, *pair) for pair in zip(values, signature.args, strict=True)))
+
+    return build
+
+
+def _call(builder: Any, name: str, returns: Any, *values: Any) -> Any:
+    kind = ir.FunctionType(returns, [value.type for value in values])
+    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), values)
+
+
+def _define_operator(symbol: Any, emit: Callable[..., Any]) -> None:
+    type_callable(symbol)(lambda _: lambda a, b: _lanes if _lanes in (a, b) else None)
+    for operands in ((_LanesType, _LanesType), (_LanesType, types.Number), (types.Number, _LanesType)):
+        lower_builtin(symbol, *operands)(_lanewise(emit))
+
+
+_define_operator(operator.add, ir.IRBuilder.fadd)
+_define_operator(operator.sub, ir.IRBuilder.fsub)
+_define_operator(operator.mul, ir.IRBuilder.fmul)
+_define_operator(operator.truediv, ir.IRBuilder.fdiv)
+
+
+def _choose(builder: Any, a: Any, b: Any, then: Any, otherwise: Any) -> Any:
+    return builder.select(builder.fcmp_ordered("<", a, b), then, otherwise)
+
+
+@intrinsic
+def spread(_: Any, value: Any) -> Any:
+    """The same number in every lane."""
+    return _lanes(value), _lanewise(lambda builder, lanes: lanes)
+
+
+@intrinsic
+def if_less(_: Any, a: Any, b: Any, then: Any, otherwise: Any) -> Any:
+    """`then if a < b else otherwise`, lane by lane."""
+    return _lanes(a, b, then, otherwise), _lanewise(_choose)
+
+
+@intrinsic
+def lesser(_: Any, a: Any, b: Any) -> Any:
+    return _lanes(a, b), _lanewise(lambda builder, a, b: _choose(builder, a, b, a, b))
+
+
+@intrinsic
+def greater(_: Any, a: Any, b: Any) -> Any:
+    return _lanes(a, b), _lanewise(lambda builder, a, b: _choose(builder, b, a, a, b))
+
+
+@intrinsic
+def root(_: Any, lanes: Any) -> Any:
+    return _lanes(lanes), _lanewise(lambda builder, a: _call(builder, f"llvm.sqrt.v{WIDTH}f32", _VECTOR, a))
+
+
+@intrinsic
+def load(_: Any, array: Any, start: Any) -> Any:
+    """`array[start : start + WIDTH]` of a contiguous float32 array."""
+    if array.dtype != types.float32 or array.layout != "C":
+        return None
+
+    def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        data = context.make_array(array)(context, builder, values[0]).data
+        address = builder.bitcast(builder.gep(data, [values[1]]), _VECTOR.as_pointer())
+        return builder.load(address, align=4)
+
+    return _lanes(array, types.intp), build
+
+
+@intrinsic
+def lane(_: Any, lanes: Any, index: Any) -> Any:
+    """The number in one lane."""
+    return types.float32(lanes, types.intp), lambda context, builder, _, values: builder.extract_element(*values)
+
+
+@intrinsic
+def with_lane(_: Any, lanes: Any, index: Any, value: Any) -> Any:
+    """A copy with one lane replaced."""
+
+    def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.insert_element(values[0], values[2], values[1])
+
+    return _lanes(lanes, types.intp, types.float32), build
+
+
+@intrinsic
+def least_lane(_: Any, lanes: Any) -> Any:
+    """The index of the first lane that holds the least number."""
+
+    def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        least = _call(builder, f"llvm.vector.reduce.fmin.v{WIDTH}f32", ir.FloatType(), values[0])
+        equal = builder.fcmp_ordered("==", values[0], _spread(context, builder, least, types.float32))
+        mask = builder.bitcast(equal, ir.IntType(WIDTH))
+        return builder.zext(builder.cttz(mask, ir.IntType(1)(0)), context.get_value_type(types.intp))
+
+    return types.intp(lanes), build

@@ -1,0 +1,78 @@
+"""Plane geometry. A vector is a complex number: x + iy. Multiplying by a unit vector rotates."""
+
+import math
+
+import numpy as np
+
+from crowdwright.kernels.compiling import helper
+
+LEFT = 1j  # A quarter turn counter-clockwise.
+FAR = 1e30  # Stands for "no limit" and "no way", and stays finite in sums.
+TINY = 1e-12
+
+
+def as_vectors(xy: object) -> np.ndarray:
+    """(..., 2) coordinates as (...) vectors."""
+    return np.ascontiguousarray(xy, np.float64).view(np.complex128)[..., 0]
+
+
+def as_xy(vectors: np.ndarray) -> np.ndarray:
+    """(...) vectors as (..., 2) coordinates."""
+    return np.stack([vectors.real, vectors.imag], axis=-1)
+
+
+@helper
+def dot(a: complex, b: complex) -> float:
+    return a.real * b.real + a.imag * b.imag
+
+
+@helper
+def cross(a: complex, b: complex) -> float:
+    """Positive when b points to the left of a."""
+    return a.real * b.imag - a.imag * b.real
+
+
+@helper
+def length(a: complex) -> float:
+    return math.sqrt(dot(a, a))
+
+
+@helper
+def unit(a: complex) -> complex:
+    """The direction of a vector; zero for zero."""
+    return a * (1.0 / (length(a) + TINY))
+
+
+@helper
+def limited(a: complex, most: float) -> complex:
+    """The vector, shortened if it is longer than `most`."""
+    return a * min(1.0, most / (length(a) + TINY))
+
+
+@helper
+def clamp(value: float, low: float, high: float) -> float:
+    return min(max(value, low), high)
+
+
+@helper
+def turned(a: complex, angle: float) -> complex:
+    return a * complex(math.cos(angle), math.sin(angle))
+
+
+@helper
+def share_along(start: complex, end: complex, point: complex) -> float:
+    """Where a segment is nearest to a point: 0 at its start, 1 at its end."""
+    span = end - start
+    return clamp(dot(point - start, span) / (dot(span, span) + TINY), 0.0, 1.0)
+
+
+@helper
+def nearest_on(start: complex, end: complex, point: complex) -> complex:
+    return start + (end - start) * share_along(start, end, point)
+
+
+@helper
+def segments_meet(a: complex, b: complex, c: complex, d: complex) -> bool:
+    """Whether a-b crosses or touches c-d. Parallel segments never meet."""
+    side_c, side_d = cross(b - a, c - a), cross(b - a, d - a)
+    return side_c != side_d and side_c * side_d <= 0.0 and cross(d - c, a - c) * cross(d - c, b - c) <= 0.0

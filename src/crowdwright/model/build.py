@@ -1,0 +1,105 @@
+"""Compiles a scene into a `Model`, refusing what cannot be staged."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from scipy.special import ndtr, ndtri
+
+from crowdwright.kernels.chance import keys, uniform
+from crowdwright.kernels.launcher import Launcher
+from crowdwright.model.destinations import POINT_REACH, Destinations
+from crowdwright.model.matching import match
+from crowdwright.model.places import Pool, make_pools
+from crowdwright.model.reach import goal_area, goal_points
+from crowdwright.model.records import AGENT, NEVER, NOWHERE, PLACE, UNSURE, Routes
+from crowdwright.model.spawning import spawn
+from crowdwright.model.stage import Stage
+from crowdwright.model.tuning import TICKS_PER_DECISION, Tuning
+from crowdwright.scene import Group, Scene
+from crowdwright.space.scatter import Bodies
+
+SPEED_SPREAD = 2.0  # Standard deviations at which paces are cut.
+FIRST_SIGHT = 2.0  # m
+
+
+@dataclass(frozen=True)
+class Model:
+    """All that is constant in a shot. `agents` is their state at time 0; `group` and `phase` are per agent too."""
+
+    origin: np.ndarray
+    walls: np.ndarray
+    routes: Routes
+    places: np.ndarray
+    agents: np.ndarray
+    group: np.ndarray
+    phase: np.ndarray  # An agent decides in the ticks that leave this remainder.
+    tuning: Tuning
+
+
+def build_model(scene: Scene, launch: Launcher | None = None) -> Model:
+    stage = Stage(scene)
+    starts = spawn(stage)
+    pools = make_pools(stage, starts)
+    sizes = [group.size for group in scene.groups]
+    agents = np.zeros(sum(sizes), AGENT)
+    destinations = Destinations(launch or Launcher())
+    for k, (group, members) in enumerate(zip(scene.groups, np.split(agents, np.cumsum(sizes)[:-1]), strict=True)):
+        _cast(members, group, starts[k], scene.seed)
+        if group.goals and group.goals[0].then == "leave" and group.goals[0].assign != "in-order":
+            _send_to_exit(members, stage, k, destinations)
+    places = _take_places(agents, stage, pools, destinations)
+    return Model(
+        origin=np.append(stage.origin, 0.0),
+        walls=stage.walls,
+        routes=destinations.routes(),
+        places=places,
+        agents=agents,
+        group=np.repeat(np.arange(len(sizes), dtype=np.int32), sizes),
+        phase=np.concatenate([np.arange(size) % TICKS_PER_DECISION for size in sizes]).astype(np.uint8),
+        tuning=Tuning(),
+    )
+
+
+def _cast(members: np.ndarray, group: Group, starts: np.ndarray, seed: int) -> None:
+    low, high = ndtr(-SPEED_SPREAD), ndtr(SPEED_SPREAD)
+    deviation = ndtri(low + (high - low) * uniform(group.size, seed, "speed", group.name))
+    members["speed"] = group.pace.mean + group.pace.sd * deviation
+    members["key"] = keys(group.size, seed, "choices", group.name)
+    members["position"], members["radius"], members["sight"] = starts, group.radius, FIRST_SIGHT
+    members["facing"] = _direction(group.spawn.heading)
+    members["place"], members["aim"] = NOWHERE, UNSURE
+    members["left_at"] = members["rested_at"] = NEVER
+
+
+def _send_to_exit(members: np.ndarray, stage: Stage, group: int, destinations: Destinations) -> None:
+    roadmap, at = stage.roadmap(group), members["position"].astype(complex)
+    if (points := goal_points(stage, group)) is not None:
+        members["destination"] = destinations.exit_points(roadmap, points)
+        already_there = ~Bodies(points, np.zeros(len(points))).clear_of(at, POINT_REACH)
+    else:
+        shape = stage.local(stage.scene.groups[group].goals[0].geometry())
+        members["destination"] = destinations.exit_area(roadmap, shape, goal_area(stage, group))
+        already_there = shapely.intersects_xy(shape, at.real, at.imag)
+    members["left_at"][already_there] = 0
+
+
+def _take_places(agents: np.ndarray, stage: Stage, pools: list[Pool], destinations: Destinations) -> np.ndarray:
+    places, start = np.zeros(sum(len(pool.ids) for pool in pools), PLACE), 0
+    for pool in pools:
+        goals, roadmap = stage.scene.groups[pool.groups[0]].goals, stage.roadmap(pool.groups[0])
+        own = places[start : start + len(pool.ids)]
+        own["at"] = pool.points if pool.in_order else pool.points[match(agents["position"][pool.ids], pool.points)]
+        own["eye"] = roadmap.snapped(own["at"])
+        own["destination"] = destinations.hubs(roadmap, own["eye"], leave=bool(goals) and goals[0].then == "leave")
+        own["face"] = _direction(goals[0].face if goals else stage.scene.groups[pool.groups[0]].spawn.heading)
+        if not pool.in_order:
+            own["pool_start"], own["pool_stop"] = start, start + len(own)
+        agents["place"][pool.ids] = start + np.arange(len(own))
+        agents["destination"][pool.ids] = own["destination"]
+        start += len(own)
+    return places
+
+
+def _direction(degrees: float | None) -> complex:
+    return 0j if degrees is None else complex(np.exp(1j * np.radians(degrees)))

@@ -1,0 +1,75 @@
+"""The record types that the stages share. Vectors are complex numbers, in metres from the model's origin."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from crowdwright.kernels.compiling import macro
+
+NOWHERE = -1  # In place of a place: the agent heads for an exit.
+UNSURE = -2  # In place of a corner: the agent must look for its way afresh.
+NEVER = np.iinfo(np.int32).max - 8
+
+# An agent's row in the state. Its index is its id.
+AGENT = np.dtype(
+    [
+        ("position", "c8"),
+        ("velocity", "c8"),  # The actual one.
+        ("chosen", "c8"),  # The swarm's answer.
+        ("facing", "c8"),
+        ("poise", "c8"),  # The way that the body would face if it stood still.
+        ("turning", "f4"),  # rad/s
+        ("radius", "f4"),
+        ("clearance", "f4"),  # At least this many metres lie between the body and the nearest wall.
+        ("remaining", "f4"),  # m still to walk.
+        ("left_at", "i4"),  # The tick in which it entered its exit, or NEVER.
+        ("destination", "i4"),
+        ("rank", "f8"),  # The lower rank has right of way.
+        ("intent", "c8"),  # The velocity for which it claims room.
+        ("wanted", "c8"),  # After routing and steering.
+        ("target", "c8"),  # Its place, or the point of the exit that it heads for.
+        ("last_turn", "c8"),  # The last corner on its way, or its own position if there is none.
+        ("lead", "f4"),  # m to walk to `last_turn`.
+        ("stretch", "f4"),  # m to the next corner, or to the target.
+        ("room", "f4"),  # m of clearance on offer at that corner.
+        ("sight", "f4"),  # m within which it looks for neighbours.
+        ("speed", "f4"),  # Its own pace.
+        ("key", "u4"),  # Of its random numbers.
+        ("aim", "i4"),  # The corner that it walks to, STRAIGHT or UNSURE.
+        ("place", "i4"),
+        ("rested_at", "i4"),  # The last tick that it spent on its place; NEVER while it has yet to get there.
+        ("resting", "?"),
+    ],
+    align=True,
+)
+
+# A spot where one agent comes to rest. `eye` is the nearest point of the floor. Places from `pool_start` to
+# `pool_stop` may be exchanged freely. `face` is zero where the scene asks for no heading.
+PLACE = np.dtype(
+    [("at", "c16"), ("eye", "c16"), ("face", "c8"), ("destination", "i4"), ("pool_start", "i4"), ("pool_stop", "i4")],
+    align=True,
+)
+
+# Where a destination's data lies in the arrays of `Routes`, each as (start, stop). An agent is removed when its step
+# crosses one of the `sill` edges or comes within `reach` of its target; both are empty for those who stay.
+DESTINATION = np.dtype(
+    [(name, "i8", 2) for name in ("fence", "posts", "corners", "signposts", "edges", "sill")] + [("reach", "f8")],
+    align=True,
+)
+
+
+class Routes(NamedTuple):
+    """The roadmaps of all body sizes and the signposts to all destinations, joined end to end."""
+
+    destinations: np.ndarray
+    fence: np.ndarray
+    posts: np.ndarray
+    corners: np.ndarray
+    signposts: np.ndarray
+    edges: np.ndarray
+
+
+@macro
+def part(array: np.ndarray, span: np.ndarray) -> np.ndarray:
+    """A destination's share of one of the arrays of `Routes`."""
+    return array[span[0] : span[1]]

@@ -1,0 +1,86 @@
+"""A scene's geometry in the simulator's frame, and what each size of body can reach in it."""
+
+import numpy as np
+import shapely
+
+from crowdwright.kernels.vectors import as_vectors, as_xy
+from crowdwright.scene import Scene
+from crowdwright.space.roadmap import BERTH, FENCE_TOLERANCE, Roadmap, build_roadmap
+from crowdwright.space.segments import outline, segment_tree
+
+Field = tuple[str | int, ...]
+
+# The origin moves in large steps, so that an edit to the ground seldom changes how positions are rounded.
+ORIGIN_STEP = 512.0  # m
+WALL_TOLERANCE = 0.0005  # m of detail dropped from walls, which bounds how many segments touch one body.
+MOST_CORNERS = 60_000
+TOUCHING = 1e-4  # m by which a listed point may be too near a wall or a body: rounding, not a mistake.
+
+
+class Stage:
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        left, bottom, right, top = scene.ground.geometry().bounds
+        self.origin = np.round(np.array([left + right, bottom + top]) / 2 / ORIGIN_STEP) * ORIGIN_STEP + 0.0
+        self.walkable = self.local(scene.walkable())
+        shapely.prepare(self.walkable)
+        at, following = outline(self.walkable.simplify(WALL_TOLERANCE))
+        self.walls = segment_tree(at, at[following])
+        self._roadmaps: dict[float, Roadmap] = {}
+
+    def local(self, geometry: shapely.Geometry) -> shapely.Geometry:
+        return shapely.transform(geometry, lambda xy: xy - self.origin)
+
+    def spell(self, point: complex) -> str:
+        """A point as the scene's author knows it."""
+        x, y = np.round(self.origin + (point.real, point.imag), 3)
+        return f"({x:.12g}, {y:.12g})"
+
+    def roadmap(self, group: int) -> Roadmap:
+        radius = self.scene.groups[group].radius
+        if radius not in self._roadmaps:
+            roadmap = self._roadmaps[radius] = build_roadmap(self.walkable, radius)
+            if roadmap.floor.is_empty:
+                widest = shapely.maximum_inscribed_circle(self.walkable, 0.001).length - BERTH - FENCE_TOLERANCE
+                raise self.scene.fault(
+                    ("groups", group, "radius"),
+                    f"a body of radius {radius:g} m has no room to walk anywhere on the ground",
+                    f"Widen the ground, or use a radius of at most {max(np.floor(widest * 100) / 100, 0):g}",
+                )
+            if len(roadmap.corners) > MOST_CORNERS:
+                raise self.scene.fault(
+                    ("obstacles",),
+                    f"the set has {len(roadmap.corners):,} corners to route round, and the limit is {MOST_CORNERS:,}",
+                    "Use fewer or simpler obstacles; a right angle counts as three corners",
+                )
+        return self._roadmaps[radius]
+
+    def listed_points(self, group: int, field: Field, points: object) -> np.ndarray:
+        """A group's listed points in the local frame. Each must have room for the body."""
+        at = as_vectors(np.asarray(points, float) - self.origin)
+        roadmap = self.roadmap(group)
+        (doubtful,) = np.nonzero(~shapely.contains_xy(roadmap.floor, at.real, at.imag))
+        spots = shapely.points(as_xy(at[doubtful]))
+        inside = shapely.intersects(self.walkable, spots)
+        clearance = shapely.distance(self.walkable.boundary, spots)
+        nearest = roadmap.snapped(at[doubtful])
+        cramped = np.abs(nearest - at[doubtful]) > roadmap.radius + BERTH
+        for k in np.flatnonzero(~inside | (clearance < roadmap.radius - TOUCHING) | cramped)[:1]:
+            if not inside[k]:
+                cause = "is in an obstacle or off the ground"
+            elif clearance[k] < roadmap.radius - TOUCHING:
+                cause = f"is {clearance[k]:.3g} m from a wall, and the body needs {roadmap.radius:g} m"
+            else:
+                cause = f"is in a gap narrower than the {2 * (roadmap.radius + BERTH):g} m that the body needs to walk"
+            raise self.scene.fault(
+                (*field, "points", int(doubtful[k])),
+                f"the point {self.spell(at[doubtful[k]])} {cause}",
+                f"Move it; the nearest free spot is {self.spell(nearest[k])}",
+            )
+        return at
+
+
+def polygons_of(geometry: shapely.Geometry) -> shapely.Geometry:
+    """Only the areas in the result of an intersection, which may also hold lines and points."""
+    parts = shapely.get_parts(shapely.get_parts(geometry))
+    return shapely.MultiPolygon(list(parts[shapely.area(parts) > 0]))

@@ -1,0 +1,5 @@
+"""The simulator. `step.py` is the tick; each of its stages is one short file."""
+
+from crowdwright.sim.simulation import Simulation
+
+__all__ = ["Simulation"]

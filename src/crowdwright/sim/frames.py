@@ -1,0 +1,64 @@
+"""Samples output frames from the ticks.
+
+A frame lies on the cubic B-spline through the ticks. Its acceleration is continuous and never exceeds theirs, at any
+frame rate, where an interpolating cubic would ring. It strays from a tick by a dt² / 6: under 1 mm.
+"""
+
+import math
+from fractions import Fraction
+
+import numpy as np
+
+from crowdwright.kernels.compiling import kernel
+from crowdwright.kernels.launcher import Launcher
+from crowdwright.kernels.vectors import length
+from crowdwright.model.tuning import TICK_RATE
+from crowdwright.sim.state import TRAIL, State
+from crowdwright.take.rows import ROW, STATES
+
+WALK, STAND = STATES.index("walk"), STATES.index("stand")
+WALKING_FROM = 0.1  # m/s
+
+
+def last_tick_for(moment: Fraction) -> int:
+    """The tick that must have been simulated to sample a moment, itself counted in ticks."""
+    return math.ceil(moment) + 1
+
+
+def sample(state: State, moment: Fraction, launch: Launcher) -> np.ndarray:
+    """The rows of the agents present at a moment."""
+    t = float(moment % 1)
+    weights = np.array([(1 - t) ** 3, 3 * t**3 - 6 * t**2 + 4, -3 * t**3 + 3 * t**2 + 3 * t + 1, t**3]) / 6
+    slopes = np.array([-((1 - t) ** 2), 3 * t**2 - 4 * t, -3 * t**2 + 2 * t + 1, t**2]) / 2 * TICK_RATE
+    if moment == 0:
+        weights, slopes = np.array([0.0, 1.0, 0.0, 0.0]), np.zeros(TRAIL)
+    ticks = (math.floor(moment) - 1 + np.arange(TRAIL)) % TRAIL
+    ids = np.flatnonzero(state.agents["left_at"] >= math.ceil(moment))
+    rows = np.empty(len(ids), ROW)
+    launch(_blend, len(ids), ids, state.positions, state.facings, ticks, weights, slopes, rows)
+    return rows
+
+
+@kernel
+def _blend(
+    start: int,
+    stop: int,
+    ids: np.ndarray,
+    positions: np.ndarray,
+    facings: np.ndarray,
+    ticks: np.ndarray,
+    weights: np.ndarray,
+    slopes: np.ndarray,
+    rows: np.ndarray,
+) -> None:
+    for k in range(start, stop):
+        position = velocity = facing = 0j
+        for n in range(TRAIL):
+            position += positions[ticks[n], ids[k]] * weights[n]
+            velocity += (positions[ticks[n], ids[k]] - positions[ticks[1], ids[k]]) * slopes[n]
+            facing += facings[ticks[n], ids[k]] * weights[n]
+        row = rows[k]
+        row.id, row.speed = ids[k], length(velocity)
+        row.position[0], row.position[1], row.position[2] = position.real, position.imag, 0.0
+        row.heading = math.degrees(math.atan2(facing.imag, facing.real))
+        row.state = WALK if row.speed >= WALKING_FROM else STAND

@@ -1,0 +1,67 @@
+"""Moves and turns the bodies, notices who leaves, and records the tick in the trail."""
+
+import numpy as np
+
+from crowdwright.kernels.compiling import helper, kernel
+from crowdwright.kernels.vectors import clamp, cross, dot, length, nearest_on, segments_meet, unit
+from crowdwright.model.records import NEVER, Routes, part
+from crowdwright.model.tuning import TICK, Tuning
+
+POISE = 0.5  # m/s: the velocity that weighs as much in the facing as the way that the agent means to go.
+TURN_GAIN = 6.0  # rad/s for each radian still to turn.
+TURN_RESPONSE = 0.5  # Share of the wished change of turning rate made in one tick.
+COASTING_TICKS = 3  # For which someone who has left moves on unseen, as the smoothing of frames needs.
+NEAR_EXIT = 1.5  # m, plus the way walked between decisions, within which steps are checked for leaving.
+
+
+@kernel
+def move(
+    start: int,
+    stop: int,
+    agents: np.ndarray,
+    routes: Routes,
+    positions: np.ndarray,
+    facings: np.ndarray,
+    present: np.ndarray,
+    tick: int,
+    tuning: Tuning,
+) -> None:
+    """Advance to `tick`, and write that tick's `positions` and `facings`."""
+    for k in range(start, stop):
+        agent = agents[k]
+        if tick > agent.left_at + COASTING_TICKS:
+            continue
+        before, step = complex(agent.position), agent.velocity * TICK
+        agent.position = before + step
+        agent.clearance -= length(agent.position - before)
+        _turn(agent, tuning)
+        positions[k], facings[k] = agent.position, agent.facing
+        near = agent.remaining < NEAR_EXIT + 0.25 * agent.speed
+        if near and agent.left_at == NEVER and _leaves(agent, before, routes):
+            agent.left_at, present[k] = tick, False
+
+
+@helper
+def _turn(agent: np.record, tuning: Tuning) -> None:
+    # A slow shuffle hardly turns the body; a brisk walk always does.
+    velocity = complex(agent.velocity)
+    wish = velocity * (length(velocity) / POISE**2) + agent.poise * 0.7
+    error = cross(agent.facing, wish)
+    if dot(agent.facing, wish) < 0.0:
+        error = length(wish) if error + 0.1 * agent.turning >= 0.0 else -length(wish)
+    rate = clamp(TURN_GAIN * error / max(length(wish), 0.7), -tuning.turn_rate, tuning.turn_rate)
+    turning = agent.turning + (rate - agent.turning) * TURN_RESPONSE
+    agent.turning = turning if abs(turning) > 1e-3 else 0.0
+    if agent.turning != 0.0:
+        agent.facing = unit(agent.facing * complex(1.0, turning * TICK))
+
+
+@helper
+def _leaves(agent: np.record, before: complex, routes: Routes) -> bool:
+    destination, after = routes.destinations[agent.destination], complex(agent.position)
+    if agent.lead == 0.0 and length(nearest_on(before, after, complex(agent.target)) - agent.target) < destination.reach:
+        return True
+    for edge in part(routes.edges, destination.sill):
+        if segments_meet(before, after, edge.start, edge.end):
+            return True
+    return False

@@ -1,0 +1,148 @@
+"""Sets each agent's wanted velocity along the shortest way to its place or exit, and its rank."""
+
+import math
+
+import numpy as np
+
+from crowdwright.kernels.compiling import helper, kernel
+from crowdwright.kernels.vectors import FAR, TINY, cross, dot, length, unit
+from crowdwright.model.records import NEVER, NOWHERE, UNSURE, Routes, part
+from crowdwright.model.tuning import TICK, TICKS_PER_DECISION, Tuning
+from crowdwright.space.roadmap import BERTH, FENCE_TOLERANCE, INSET, onto_floor
+from crowdwright.space.segments import sees
+from crowdwright.space.signposts import STRAIGHT, best_corner, nearest_in_sight
+
+REVIEW_DECISIONS = 8  # Between searches for a better way, for every so many corners:
+REVIEW_CORNERS = 400
+REST_WITHIN, REST_UNTIL = 0.015, 0.045  # m from the place at which someone stops, and sets off again.
+ARRIVED_WITHIN, ARRIVED_UNTIL = 0.25, 3.0  # m from the place at which someone starts and stops making way for all.
+ARRIVED_RANK = 1e7  # Worse than that of anyone who is still on the way.
+ARRIVAL_TIME = 0.7  # s in which the last of the distance to a place is taken up.
+CORNER_SLACK = 0.4  # m by which a body may swing wide of a corner.
+WALKING_SPEED = 1.6  # m/s at which any corner can be taken.
+
+
+@kernel
+def route(
+    start: int,
+    stop: int,
+    deciders: np.ndarray,
+    agents: np.ndarray,
+    routes: Routes,
+    places: np.ndarray,
+    tick: int,
+    tuning: Tuning,
+) -> None:
+    for k in range(start, stop):
+        agent = agents[deciders[k]]
+        destination = routes.destinations[agent.destination]
+        fence, corners = part(routes.fence, destination.fence), part(routes.corners, destination.corners)
+        signposts, edges = part(routes.signposts, destination.signposts), part(routes.edges, destination.edges)
+        at = eye = complex(agent.position)
+        if agent.clearance < BERTH + FENCE_TOLERANCE + 2 * INSET:
+            eye = onto_floor(fence, part(routes.posts, destination.posts), at)
+
+        if agent.place != NOWHERE and (len(corners) == 0 or sees(fence, eye, places[agent.place].eye)):
+            agent.aim = UNSURE
+            way = _head_straight(agent, places[agent.place].at - at)
+        else:
+            period = REVIEW_DECISIONS * (1 + len(corners) // REVIEW_CORNERS)
+            review = len(corners) > 0 and (tick // TICKS_PER_DECISION + agent.key) % period == 0
+            way = _follow_signposts(agent, eye, fence, corners, signposts, edges, review)
+        if agent.place != NOWHERE:
+            agent.target = places[agent.place].at
+            agent.remaining = agent.lead + length(complex(agent.target - agent.last_turn))
+
+        speed = _cornering_speed(agent, way, corners, signposts, tuning)
+        agent.rank, agent.poise = agent.remaining, way if agent.rested_at == NEVER else agent.poise
+        if destination.reach == 0.0:
+            speed = min(speed, _arrive(agent, places[agent.place], tick, tuning))
+        elif destination.sill[0] == destination.sill[1]:
+            speed = min(speed, math.sqrt(1.0 + 2.0 * tuning.braking * max(0.0, agent.remaining - 1.0)))
+        agent.wanted = way * speed
+
+
+@helper
+def _head_straight(agent: np.record, offset: complex) -> complex:
+    agent.last_turn, agent.lead, agent.room = agent.position, 0.0, FAR
+    agent.remaining = agent.stretch = length(offset)
+    return unit(offset)
+
+
+@helper
+def _follow_signposts(
+    agent: np.record,
+    eye: complex,
+    fence: np.ndarray,
+    corners: np.ndarray,
+    signposts: np.ndarray,
+    edges: np.ndarray,
+    review: bool,
+) -> complex:
+    aim = np.int64(agent.aim)
+    lost = aim == UNSURE or (aim >= 0 and not sees(fence, eye, corners[aim].at))
+    if aim >= 0 and not lost:
+        aim = _furthest_in_sight(aim, eye, fence, corners, signposts)
+    point, direct = eye, FAR
+    if lost or review or aim == STRAIGHT or signposts[aim].next == STRAIGHT:
+        point, direct = nearest_in_sight(fence, edges, eye)
+    least = length(corners[aim].at - eye) + signposts[aim].distance if aim >= 0 and not lost else FAR
+    if direct <= least + 1e-3:
+        aim, least = STRAIGHT, direct
+    if lost or review or least == FAR:
+        aim = best_corner(fence, corners, signposts, eye, aim, least - 1e-3)[0]
+    agent.aim = aim
+    if aim == STRAIGHT:
+        agent.target = point
+        return _head_straight(agent, point - agent.position)
+    aim = agent.aim = _furthest_in_sight(aim, eye, fence, corners, signposts)
+    last = signposts[aim].last
+    agent.stretch, agent.room = length(corners[aim].at - eye), corners[aim].room
+    agent.remaining = agent.stretch + signposts[aim].distance
+    agent.target = agent.last_turn = corners[last].at
+    agent.lead = agent.remaining - signposts[last].distance
+    return unit(corners[aim].at - eye)
+
+
+@helper
+def _furthest_in_sight(aim: int, eye: complex, fence: np.ndarray, corners: np.ndarray, signposts: np.ndarray) -> int:
+    while signposts[aim].next != STRAIGHT and sees(fence, eye, corners[signposts[aim].next].at):
+        aim = np.int64(signposts[aim].next)
+    return aim
+
+
+@helper
+def _cornering_speed(agent: np.record, way: complex, corners: np.ndarray, signposts: np.ndarray, tuning: Tuning) -> float:
+    """The agent's pace, or less if it could not otherwise make the turns ahead."""
+    squared = np.float64(agent.speed) ** 2
+    if agent.speed <= WALKING_SPEED:
+        return math.sqrt(squared)
+    aim, distance = np.int64(agent.aim), np.float64(agent.stretch)
+    # Turning onto the next corner takes an arc that passes through it.
+    astray = abs(cross(unit(complex(agent.velocity)), way))
+    squared = min(squared, tuning.acceleration * distance / (2.0 * astray + TINY))
+    while aim >= 0 and 2.0 * tuning.braking * distance < squared:
+        following = signposts[aim].next
+        onward = (corners[following].at if following >= 0 else complex(agent.target)) - corners[aim].at
+        half_turn = math.sqrt(max(0.0, 0.5 + 0.5 * dot(way, unit(onward)))) if length(onward) > INSET else 1.0
+        radius = CORNER_SLACK / (1.0 - half_turn + 1e-6)
+        squared = min(squared, tuning.braking * (radius + 2.0 * max(0.0, distance - 1.0)))
+        aim, distance = np.int64(following), distance + length(onward)
+    return math.sqrt(max(squared, WALKING_SPEED**2))
+
+
+@helper
+def _arrive(agent: np.record, place: np.record, tick: int, tuning: Tuning) -> float:
+    """The speed at which to near a place. Those who have been on theirs rank last, the longest displaced first."""
+    agent.resting = agent.remaining < (REST_UNTIL if agent.resting else REST_WITHIN)
+    if agent.resting or (agent.rested_at == NEVER and agent.remaining < ARRIVED_WITHIN):
+        agent.rested_at = tick
+    elif agent.remaining > ARRIVED_UNTIL:
+        agent.rested_at = NEVER
+    if agent.rested_at != NEVER:
+        agent.rank = ARRIVED_RANK - (tick - agent.rested_at) * TICK
+        agent.poise = place.face if place.face != 0 else agent.poise
+    if agent.resting:
+        return 0.0
+    lag = tuning.braking * ARRIVAL_TIME
+    return math.sqrt(lag * lag + 2.0 * tuning.braking * agent.remaining) - lag

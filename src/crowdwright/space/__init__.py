@@ -1,0 +1,1 @@
+"""Geometry for crowds: walls, routes round them, even scatters and neighbour search."""

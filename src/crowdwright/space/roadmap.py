@@ -1,0 +1,163 @@
+"""Where a body of one size can walk, and the corners round which its shortest ways bend.
+
+The *floor* is the walkable area shrunk by the body's radius, so the body becomes a point, and its outline is the
+*fence*. Nothing is rasterised: a wall of any thinness blocks, and a gap is open exactly when the body fits.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+
+from crowdwright.kernels.compiling import helper, kernel, subroutine
+from crowdwright.kernels.launcher import Launcher
+from crowdwright.kernels.vectors import FAR, as_xy, cross, dot, length, share_along
+from crowdwright.space.segments import DONE, START, next_segment, outline, sees, segment_tree
+
+BERTH = 0.025  # m kept between body and wall when planning, so a gap must be 5 cm wider than the body.
+FENCE_TOLERANCE = 0.02  # m by which the fence may cut a curve; less than BERTH, so it never cuts into a wall.
+INSET = 0.002  # m between the fence and the points that look along it, which keeps sight tests off the edge case.
+ROOM_SAMPLES = np.array([0.0, 0.03, 0.08, 0.15, 0.25, 0.4, 0.6])  # m out from a corner.
+
+# A corner of the fence, moved INSET onto the floor. `bend` says that shortest ways can bend round it.
+POST = np.dtype([("at", "c16"), ("next", "i8"), ("bend", "?")], align=True)
+
+# `before` and `after` are unit vectors along the fence; `room` is the greatest clearance on offer when rounding it.
+CORNER = np.dtype([("at", "c16"), ("before", "c16"), ("after", "c16"), ("room", "f8")], align=True)
+
+
+@dataclass(frozen=True)
+class Roadmap:
+    radius: float
+    floor: shapely.Geometry
+    fence: np.ndarray  # A segment tree; a leaf's index is the post at its start.
+    posts: np.ndarray
+    corners: np.ndarray
+
+    def snapped(self, points: np.ndarray) -> np.ndarray:
+        """The points, with any that are off the floor moved to its nearest edge."""
+        points = np.array(points, np.complex128)
+        strays = ~shapely.contains_xy(self.floor, points.real, points.imag)
+        moved = points[strays]
+        _snap(moved, self.fence, self.posts)
+        points[strays] = moved
+        return points
+
+    def sees(self, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
+        """For each pair of points on the floor, whether the body can walk straight between them."""
+        clear = np.ones(len(starts), bool)
+        if len(self.corners) or shapely.get_num_geometries(self.floor) > 1:
+            _see(self.fence, np.ascontiguousarray(starts), np.ascontiguousarray(ends), clear)
+        return clear
+
+    def islands(self, points: np.ndarray) -> np.ndarray:
+        """For each point on the floor, the index of its connected part."""
+        parts = shapely.get_parts(self.floor)
+        island = np.zeros(len(points), int)
+        if len(parts) > 1:
+            part, point = shapely.STRtree(shapely.points(as_xy(points))).query(parts, predicate="intersects")
+            island[point] = part
+        return island
+
+
+def floor_for(walkable: shapely.Geometry, radius: float) -> shapely.Geometry:
+    """Where the centre of a body may be routed."""
+    floor = walkable.buffer(-(radius + BERTH), quad_segs=16).simplify(FENCE_TOLERANCE)
+    parts = shapely.get_parts(floor)
+    floor = shapely.MultiPolygon(list(parts[~shapely.is_empty(shapely.buffer(parts, -INSET))]))
+    shapely.prepare(floor)
+    return floor
+
+
+def build_roadmap(walkable: shapely.Geometry, radius: float) -> Roadmap:
+    floor = floor_for(walkable, radius)
+    at, following = outline(floor)
+    previous = np.argsort(following)
+    ahead = _directions(at[following] - at)
+    behind = ahead[previous]
+    inward = _directions(1j * (ahead + behind))
+    # A mitre keeps the line between posts parallel to the fence; it is capped in needle-sharp corners.
+    mitre = 1 / np.maximum((inward * (1j * ahead).conj()).real, 0.05)
+    posts = np.zeros(len(at), POST)
+    posts["at"], posts["next"] = at + inward * mitre * INSET, following
+    posts["bend"] = bend = (behind.conj() * ahead).imag < 0
+    corners = np.zeros(bend.sum(), CORNER)
+    corners["at"] = posts["at"][bend]
+    corners["before"] = _directions(posts["at"][previous] - posts["at"])[bend]
+    corners["after"] = _directions(posts["at"][following] - posts["at"])[bend]
+    corners["room"] = _room(walkable, corners["at"], inward[bend])
+    return Roadmap(radius, floor, segment_tree(at, at[following]), posts, corners)
+
+
+def link_corners(roadmap: Roadmap, launch: Launcher) -> tuple[np.ndarray, np.ndarray]:
+    """The pairs of corners, each once, that a shortest way can join directly."""
+    count = len(roadmap.corners)
+    bits = np.zeros((count, (count + 7) // 8), np.uint8)
+    launch(_link, count, roadmap.fence, roadmap.corners, bits, least=64)
+    first, byte = np.nonzero(bits)
+    pair, bit = np.nonzero(np.unpackbits(bits[first, byte][:, None], axis=1, bitorder="little"))
+    return first[pair], byte[pair] * 8 + bit
+
+
+@helper
+def grazes(corner: np.record, way: complex) -> bool:
+    """Whether a line through a corner stays out of its obstacle. Only such a line is part of a shortest way."""
+    return cross(way, corner.before) * cross(way, corner.after) >= -1e-6 * dot(way, way)
+
+
+@subroutine
+def onto_floor(fence: np.ndarray, posts: np.ndarray, point: complex) -> complex:
+    """The point itself if it is on the floor, or else the nearest point that is."""
+    reach = 0.1
+    while reach < 1e4:
+        least, nearest, inside = FAR, point, True
+        node = next_segment(fence, START, point, point, reach)
+        while node != DONE:
+            start = posts[fence[node].index]
+            end = posts[start.next]
+            share = share_along(start.at, end.at, point)
+            foot = start.at + (end.at - start.at) * share
+            if length(foot - point) < least:
+                least, nearest = length(foot - point), foot
+                beside = cross(end.at - start.at, point - start.at) > 0.0
+                inside = start.bend if share == 0.0 else end.bend if share == 1.0 else beside
+            node = next_segment(fence, node, point, point, reach)
+        if least < reach:
+            return point if inside else nearest
+        reach *= 4.0
+    return point
+
+
+@kernel
+def _link(start: int, stop: int, fence: np.ndarray, corners: np.ndarray, bits: np.ndarray) -> None:
+    for first in range(start, stop):
+        for second in range(first):
+            a, b = corners[first], corners[second]
+            if grazes(a, b.at - a.at) and grazes(b, b.at - a.at) and sees(fence, a.at, b.at):
+                bits[first, second >> 3] |= 1 << (second & 7)
+
+
+@kernel
+def _snap(points: np.ndarray, fence: np.ndarray, posts: np.ndarray) -> None:
+    for k in range(len(points)):
+        points[k] = onto_floor(fence, posts, points[k])
+
+
+@kernel
+def _see(fence: np.ndarray, starts: np.ndarray, ends: np.ndarray, clear: np.ndarray) -> None:
+    for k in range(len(starts)):
+        clear[k] = sees(fence, starts[k], ends[k])
+
+
+def _directions(vectors: np.ndarray) -> np.ndarray:
+    return vectors / np.maximum(np.abs(vectors), 1e-12)
+
+
+def _room(walkable: shapely.Geometry, corners: np.ndarray, outward: np.ndarray) -> np.ndarray:
+    """The clearance that is reached by stepping out from each corner until the far side of the gap is nearer."""
+    at, following = outline(walkable)
+    walls = shapely.STRtree(shapely.linestrings(as_xy(np.stack([at, at[following]], axis=1))))
+    probes = shapely.points(as_xy((corners[:, None] + outward[:, None] * ROOM_SAMPLES).ravel()))
+    clearance = walls.query_nearest(probes, return_distance=True, all_matches=False)[1].reshape(-1, len(ROOM_SAMPLES))
+    widening = np.logical_and.accumulate(np.diff(clearance, axis=1, prepend=0) > 0, axis=1)
+    return np.where(widening, clearance, 0).max(axis=1)

@@ -1,0 +1,235 @@
+"""Spreads bodies over areas without overlap: loosely for a spawn, evenly for the places in a goal.
+
+Areas that come near each other share one hexagonal lattice, the widest on which all their bodies fit.
+The bodies are then moved off it, by steps that are each refused if they would crowd another body.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
+from scipy.spatial import KDTree
+
+from crowdwright.kernels.chance import uniform
+from crowdwright.kernels.vectors import as_vectors, as_xy
+
+ROW_PITCH = math.sqrt(3) / 2
+SITE_AREA = ROW_PITCH  # Of a lattice with unit spacing.
+# Shifts of the lattice, in spacings, tried before an area is called full.
+SHIFTS = [complex(x / 4, y / 4 * ROW_PITCH) for y in range(4) for x in range(4)]
+# Bodies times rounds of moving off the lattice. A large crowd gets few rounds, and is seen from too far to tell.
+EFFORT = 60_000
+MOST_ROUNDS = 24
+
+
+@dataclass(frozen=True)
+class Claim:
+    """`count` bodies of one radius whose centres must lie in `area`. `key` names their random stream."""
+
+    area: shapely.Geometry
+    count: int
+    radius: float
+    key: tuple[object, ...]
+
+
+@dataclass(frozen=True)
+class Bodies:
+    at: np.ndarray
+    radius: np.ndarray
+
+    def __add__(self, other: "Bodies") -> "Bodies":
+        return Bodies(np.concatenate([self.at, other.at]), np.concatenate([self.radius, other.radius]))
+
+    def clear_of(self, points: np.ndarray, distance: float) -> np.ndarray:
+        """Which points are at least `distance` from the edge of every body."""
+        clear = np.ones(len(points), bool)
+        for radius in np.unique(self.radius):
+            tree = KDTree(as_xy(self.at[self.radius == radius]), balanced_tree=False, compact_nodes=False)
+            clear &= np.isinf(tree.query(as_xy(points), distance_upper_bound=radius + distance - 1e-6)[0])
+        return clear
+
+    def first_overlap(self, gap: float) -> tuple[int, int] | None:
+        """A pair of bodies nearer than `gap`, the lower index first. Quick even if all lie on one spot."""
+        _, first, spot = np.unique(self.at, return_index=True, return_inverse=True)
+        for twin in np.flatnonzero(first[spot] != np.arange(len(spot)))[:1]:
+            return int(first[spot[twin]]), int(twin)
+        for radius in np.unique(self.radius):
+            (members,) = np.nonzero(self.radius == radius)
+            distance, nearest = KDTree(as_xy(self.at[members])).query(as_xy(self.at), k=2)
+            other = (self.radius == radius).astype(int)  # A member finds itself first.
+            each = np.arange(len(other))
+            for k in np.flatnonzero(distance[each, other] < radius + self.radius + gap)[:1]:
+                pair = int(k), int(members[nearest[k, other[k]]])
+                return min(pair), max(pair)
+        return None
+
+
+NO_BODIES = Bodies(np.zeros(0, complex), np.zeros(0))
+
+
+class NoRoomError(Exception):
+    """Claim number `claim` has room for only `capacity` bodies; `shared` if others took some of it."""
+
+    def __init__(self, claim: int, capacity: int, shared: bool) -> None:
+        self.claim, self.capacity, self.shared = claim, capacity, shared
+
+
+def scatter(claims: Sequence[Claim], fixed: Bodies, gap: float, *, even: bool) -> list[np.ndarray]:
+    """The centres for each claim, with at least `gap` metres between bodies, the `fixed` ones included."""
+    found: dict[int, np.ndarray] = {}
+    for cluster in _clusters(claims, gap):
+        # Large bodies and small areas have the least choice, so they go first.
+        order = sorted(cluster, key=lambda k: (-claims[k].radius, claims[k].area.area, k))
+        members = [claims[k] for k in order]
+        nearby = _near(fixed, members, gap)
+        try:
+            sites, spacing = _fit(members, nearby, gap, even)
+        except NoRoomError as error:
+            raise NoRoomError(order[error.claim], error.capacity, error.shared) from None
+        found.update(zip(order, _loosen(members, sites, nearby, gap, spacing, even), strict=True))
+    return [found[k] for k in range(len(claims))]
+
+
+def _clusters(claims: Sequence[Claim], gap: float) -> list[np.ndarray]:
+    if not claims:
+        return []
+    reach = [claim.area.buffer(claim.radius + gap, quad_segs=4) for claim in claims]
+    first, second = shapely.STRtree(reach).query(reach, predicate="intersects")
+    touching = coo_array((np.ones(len(first)), (first, second)), shape=(len(claims), len(claims)))
+    count, label = connected_components(touching, directed=False)
+    return [np.flatnonzero(label == k) for k in range(count)]
+
+
+def _near(bodies: Bodies, claims: list[Claim], gap: float) -> Bodies:
+    areas = shapely.GeometryCollection([claim.area for claim in claims])
+    near = shapely.dwithin(areas, shapely.points(as_xy(bodies.at)), bodies.radius + claims[0].radius + gap)
+    return Bodies(bodies.at[near], bodies.radius[near])
+
+
+def _fit(claims: list[Claim], fixed: Bodies, gap: float, even: bool) -> tuple[list[np.ndarray], float]:
+    tightest = 2 * min(claim.radius for claim in claims) + gap
+    roomiest = min(claim.area.area / claim.count for claim in claims)
+    pooled = shapely.union_all([claim.area for claim in claims]).area / sum(claim.count for claim in claims)
+    # A spawn leaves some sites empty, which hides the lattice. Places start too wide, as edges hold extra ones.
+    spacing = math.sqrt(min(roomiest, pooled) / SITE_AREA) * (1.1 if even else 0.85)
+    while spacing > tightest:
+        try:
+            return _occupy(claims, fixed, gap, spacing, 0j), spacing
+        except NoRoomError as error:
+            spacing *= min(0.99, max(0.7, math.sqrt(error.capacity / claims[error.claim].count)))
+    refusals = []
+    for shift in SHIFTS if sum(claim.area.area for claim in claims) < 10_000 * tightest**2 else SHIFTS[:1]:
+        try:
+            return _occupy(claims, fixed, gap, tightest, shift), tightest
+        except NoRoomError as error:
+            refusals.append(error)
+    raise max(refusals, key=lambda error: (error.claim, error.capacity))
+
+
+def _occupy(claims: list[Claim], taken: Bodies, gap: float, spacing: float, shift: complex) -> list[np.ndarray]:
+    anchor = as_vectors(claims[0].area.point_on_surface().coords)[0] if not claims[0].area.is_empty else 0j
+    total = sum(claim.count for claim in claims)
+    chosen = []
+    for index, claim in enumerate(claims):
+        # A large, thinly filled area beside a dense one needs only every so many sites.
+        stride = max(1, int(math.sqrt(claim.area.area / (8 * total * SITE_AREA)) / spacing))
+        pitch = max(spacing * stride, 2 * claim.radius + gap)
+        sites = _lattice(claim.area, anchor + shift * spacing, pitch)
+        free = sites[taken.clear_of(sites, claim.radius + gap)]
+        if len(free) < claim.count:
+            raise NoRoomError(index, len(free), len(free) < len(sites))
+        lots = np.argsort(uniform(len(free), *claim.key, "sites"), kind="stable")
+        chosen.append(free[np.sort(lots[: claim.count])])
+        taken += Bodies(chosen[-1], np.full(claim.count, claim.radius))
+    return chosen
+
+
+def _lattice(area: shapely.Geometry, anchor: complex, spacing: float) -> np.ndarray:
+    """The sites inside an area, row by row. Rows are cut by the area first, so a thin diagonal one is cheap."""
+    if area.is_empty:
+        return np.zeros(0, complex)
+    left, bottom, right, top = area.bounds
+    pitch = spacing * ROW_PITCH
+    row = np.arange(math.ceil((bottom - anchor.imag) / pitch), math.floor((top - anchor.imag) / pitch) + 1)
+    y = anchor.imag + row * pitch
+    lines = shapely.linestrings(as_xy(np.stack([left - 1 + 1j * y, right + 1 + 1j * y], axis=1)))
+    spans, line = shapely.get_parts(shapely.intersection(lines, area), return_index=True)
+    filled = ~shapely.is_empty(spans)
+    bounds, line = shapely.bounds(spans[filled]).reshape(-1, 4), line[filled]
+    zero = anchor.real + row[line] % 2 * spacing / 2
+    first, beyond = (np.ceil((bounds[:, side] - zero) / spacing).astype(int) for side in (0, 2))
+    span = np.repeat(np.arange(len(line)), beyond - first)
+    column = first[span] + np.arange(len(span)) - np.searchsorted(span, span)
+    return zero[span] + column * spacing + 1j * y[line][span]
+
+
+def _loosen(
+    claims: list[Claim], sites: list[np.ndarray], fixed: Bodies, gap: float, spacing: float, even: bool
+) -> list[np.ndarray]:
+    counts = [claim.count for claim in claims]
+    bodies = Bodies(np.concatenate(sites), np.repeat([claim.radius for claim in claims], counts)) + fixed
+    at, ends = bodies.at, np.cumsum(counts)
+    rounds = min(MOST_ROUNDS, 1 + EFFORT // sum(counts))
+    samples = [_samples(claim) if even and rounds > 1 else None for claim in claims]
+    for turn in range(rounds):
+        proposed = at.copy()
+        for claim, end, cover in zip(claims, ends, samples, strict=True):
+            own = at[end - claim.count : end]
+            # The last round of an even spread is a small jitter: people do not stand on a grid.
+            if cover is not None and turn < rounds - 1:
+                moved = _centroids(own, cover)
+            else:
+                moved = own + _in_disc(claim, turn) * (min(0.12 * spacing, 0.2) if even else 0.5 * spacing)
+            shapely.prepare(claim.area)
+            inside = shapely.contains_xy(claim.area, moved.real, moved.imag)
+            proposed[end - claim.count : end] = np.where(inside, moved, own)
+        at = _without_crowding(at, proposed, bodies.radius, gap)
+    return np.split(at, ends)[:-1]
+
+
+def _in_disc(claim: Claim, turn: int) -> np.ndarray:
+    reach, angle = (uniform(claim.count, *claim.key, name, turn) for name in ("reach", "angle"))
+    return np.sqrt(reach) * np.exp(2j * np.pi * angle)
+
+
+def _samples(claim: Claim) -> np.ndarray:
+    spacing = math.sqrt(claim.area.area / SITE_AREA / (12 * claim.count + 500))
+    return _lattice(claim.area, as_vectors(claim.area.centroid.coords)[0], spacing)
+
+
+def _centroids(points: np.ndarray, samples: np.ndarray) -> np.ndarray:
+    """One step of Lloyd's relaxation: each point moves to the middle of the area that is nearest to it."""
+    owner = KDTree(as_xy(points)).query(as_xy(samples))[1]
+    sums = [np.bincount(owner, weights, len(points)) for weights in (samples.real, samples.imag, None)]
+    return np.where(sums[2] > 0, (sums[0] + 1j * sums[1]) / np.maximum(sums[2], 1), points)
+
+
+def _without_crowding(at: np.ndarray, proposed: np.ndarray, radius: np.ndarray, gap: float) -> np.ndarray:
+    """The proposed positions, less the moves that would bring two bodies nearer than `gap`."""
+    first, second = _close_pairs(Bodies(at, radius), gap + 2 * np.abs(proposed - at).max())
+    least = radius[first] + radius[second] + gap - 1e-6
+    while True:
+        crowded = np.abs(proposed[first] - proposed[second]) < least
+        culprits = np.concatenate([first[crowded], second[crowded]])
+        if (proposed[culprits] == at[culprits]).all():
+            return proposed
+        proposed[culprits] = at[culprits]
+
+
+def _close_pairs(bodies: Bodies, gap: float) -> tuple[np.ndarray, np.ndarray]:
+    """The pairs of bodies with less than `gap` metres between them, the lower index first."""
+    sizes = np.unique(bodies.radius)
+    members = [np.flatnonzero(bodies.radius == size) for size in sizes]
+    trees = [KDTree(as_xy(bodies.at[own]), balanced_tree=False, compact_nodes=False) for own in members]
+    pairs = [np.zeros((0, 2), int)]
+    for a, tree in enumerate(trees):
+        pairs.append(members[a][tree.query_pairs(2 * sizes[a] + gap - 1e-6, output_type="ndarray")])
+        for b in range(a):
+            found = tree.sparse_distance_matrix(trees[b], sizes[a] + sizes[b] + gap - 1e-6, output_type="ndarray")
+            pairs.append(np.stack([members[a][found["i"]], members[b][found["j"]]], axis=1))
+    first, second = np.sort(np.concatenate(pairs), axis=1).T
+    return first, second

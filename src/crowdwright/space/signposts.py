@@ -1,0 +1,102 @@
+"""Shortest ways: for each destination, a signpost at every corner of a roadmap.
+
+A destination is a set of edges, any point of which will do; a single point is an edge of no length.
+"""
+
+import numpy as np
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import dijkstra
+
+from crowdwright.kernels.compiling import kernel, subroutine
+from crowdwright.kernels.launcher import Launcher
+from crowdwright.kernels.vectors import FAR, length, nearest_on
+from crowdwright.space.roadmap import Roadmap, grazes, link_corners
+from crowdwright.space.segments import sees
+
+STRAIGHT = -1  # In place of a corner: walk straight to the destination.
+
+EDGE = np.dtype([("start", "c16"), ("end", "c16")], align=True)
+
+# Metres from this corner to the destination, the corner that comes next, and the last corner on the way.
+SIGNPOST = np.dtype([("distance", "f4"), ("next", "i4"), ("last", "i4")], align=True)
+
+
+def edges_between(starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
+    edges = np.zeros(len(starts), EDGE)
+    edges["start"], edges["end"] = starts, ends
+    return edges
+
+
+class Surveyor:
+    """Makes signposts for any number of destinations on one roadmap."""
+
+    def __init__(self, roadmap: Roadmap, launch: Launcher) -> None:
+        self.roadmap = roadmap
+        first, second = link_corners(roadmap, launch)
+        at = roadmap.corners["at"]
+        metres = np.maximum(np.abs(at[first] - at[second]), 1e-9)
+        both_ways = np.tile(metres, 2), (np.concatenate([first, second]), np.concatenate([second, first]))
+        self._links = csr_array(both_ways, shape=(len(at), len(at)))
+
+    def signposts(self, edges: np.ndarray) -> np.ndarray:
+        corners, links = self.roadmap.corners, self._links
+        count = len(corners)
+        signposts = np.zeros(count, SIGNPOST)
+        if not count:
+            return signposts
+        direct = np.empty(count)
+        _direct_distances(self.roadmap.fence, corners, edges, direct)
+        (in_sight,) = np.nonzero(direct < FAR)
+        # The destination joins the graph as one more node, linked to every corner that sees it.
+        rows = (
+            np.append(links.data, np.maximum(direct[in_sight], 1e-9)),
+            np.append(links.indices, in_sight).astype(np.int32),
+            np.append(links.indptr, links.nnz + len(in_sight)).astype(np.int32),
+        )
+        graph = csr_array(rows, shape=(count + 1, count + 1))
+        distance, following = (row[:-1] for row in dijkstra(graph, indices=count, return_predecessors=True))
+        ends_here = (following < 0) | (following == count)
+        last = np.where(ends_here, np.arange(count), following)
+        for _ in range(count.bit_length()):
+            last = last[last]
+        signposts["distance"] = np.minimum(distance, FAR)
+        signposts["next"], signposts["last"] = np.where(ends_here, STRAIGHT, following), last
+        return signposts
+
+
+@subroutine
+def nearest_in_sight(fence: np.ndarray, edges: np.ndarray, eye: complex) -> tuple[complex, float]:
+    """The nearest point of a destination that can be walked to in a straight line, and its distance or FAR."""
+    least, nearest = FAR, eye
+    for k in range(len(edges)):
+        point = nearest_on(edges[k].start, edges[k].end, eye)
+        if length(point - eye) < least:
+            least, nearest = length(point - eye), point
+    if least == FAR or sees(fence, eye, nearest):
+        return nearest, least
+    least = FAR
+    for k in range(len(edges) if len(edges) > 1 else 0):
+        point = nearest_on(edges[k].start, edges[k].end, eye)
+        if length(point - eye) < least and sees(fence, eye, point):
+            least, nearest = length(point - eye), point
+    return nearest, least
+
+
+@subroutine
+def best_corner(
+    fence: np.ndarray, corners: np.ndarray, signposts: np.ndarray, eye: complex, best: int, least: float
+) -> tuple[int, float]:
+    """The first corner of the shortest way and its length, or `best` and `least` if no way is shorter than that."""
+    for k in range(len(corners)):
+        way = corners[k].at - eye
+        if signposts[k].distance < least and grazes(corners[k], way):
+            distance = length(way) + signposts[k].distance
+            if distance < least and sees(fence, eye, corners[k].at):
+                best, least = k, distance
+    return best, least
+
+
+@kernel
+def _direct_distances(fence: np.ndarray, corners: np.ndarray, edges: np.ndarray, distances: np.ndarray) -> None:
+    for k in range(len(corners)):
+        distances[k] = nearest_in_sight(fence, edges, corners[k].at)[1]
