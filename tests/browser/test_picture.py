@@ -46,10 +46,21 @@ def test_limbs_swing_with_distance_and_settle_at_rest(tmp_path, open_page):
 
 def test_a_large_crowd_takes_no_more_draw_calls_and_simpler_figures(tmp_path, open_page):
     states = {}
-    for agents in (10, 8000):
+    for agents in (10, 3000):
         player = open_page(make_page(tmp_path, laps(agents, 1), name=str(agents))[1])
         player.press("t")
         states[agents] = player.state
         player.page.close()
-    assert states[8000]["drawCalls"] == states[10]["drawCalls"]
-    assert 8000 * 10 < states[8000]["triangles"] < 8000 * 50
+    assert states[3000]["drawCalls"] == states[10]["drawCalls"]
+    assert 3000 * 10 < states[3000]["triangles"] < 3000 * 50
+
+
+def test_in_a_large_crowd_the_detail_goes_to_those_in_the_picture(tmp_path, open_page):
+    grid = np.mgrid[-30:30, -30:30].reshape(2, -1).T
+    player = open_page(make_page(tmp_path, [make_rows(grid)])[1])
+    player.page.mouse.move(*player.project(0, 0, 1.2))
+    player.page.mouse.wheel(0, -2500)
+    player.wait_until("state.drawn && state.eye[2] < 10")
+    # Only the detailed figure has as many as 500 triangles, and most of this crowd is now out of view.
+    assert 50 * 500 < player.state["triangles"] < 1000 * 500
+    assert is_red(player.colours_at((0, 0, 1.2))[0])

@@ -78,7 +78,7 @@ export class Player {
   private draw(): void {
     const { camera, view } = this.rig;
     const snapshot = this.sample();
-    this.crowd.show(snapshot, camera.position);
+    this.crowd.show(snapshot, camera);
     this.renderer.render(this.scene, camera);
     this.legend.show(snapshot);
     this.bar.show();

@@ -19,7 +19,7 @@ from crowdwright.scene import scene_from_dict
 from crowdwright.take import STATES, Take
 
 MAX_AGENTS = 250_000
-MAX_AGENT_FRAMES = 25_000_000  # A page of about 100 MB. A larger take is thinned.
+MAX_AGENT_FRAMES = 25_000_000  # A page of about 120 MB. A larger take is thinned.
 MAX_GAP = 0.5  # Seconds between thinned frames; over more, straight lines would cut through walls.
 BLOCK_AGENT_FRAMES = 500_000  # The player unpacks a block between two pictures, so it must be quick.
 BLOCK_FRAMES = (8, 64)  # Fewer compress badly; more gain nothing.

@@ -1,12 +1,9 @@
-import { Color, Group, MathUtils, type Vector3 } from "three";
+import { type Camera, Color, Group, MathUtils } from "three";
 import type { Cast, Snapshot } from "../data/snapshot";
 import { Batch } from "./batch";
+import { DETAILED_MOST, Detail, LEVEL } from "./detail";
 import { detailedFigure, simpleFigure } from "./figure";
 
-/** In a larger crowd than this, only so many of those nearest the camera get the detailed figure. */
-const DETAILED_MOST = 2000;
-/** Metres beyond which nobody in such a crowd is worth the detail. */
-const DETAILED_RANGE = 80;
 /** The body radius that the figure is modelled for, in metres. */
 const MODEL_RADIUS = 0.2;
 /** Metres covered by two steps at the usual walking pace, in m/s. */
@@ -23,6 +20,7 @@ function randomFor(id: number): number {
 export class Crowd extends Group {
   private readonly detailed: Batch;
   private readonly simple: Batch;
+  private readonly detail: Detail;
   private readonly colours: Color[];
 
   constructor(
@@ -32,16 +30,18 @@ export class Crowd extends Group {
     super();
     const size = cast.group.length;
     this.colours = groupColours.map((colour) => new Color(colour));
+    this.detail = new Detail(cast);
     this.detailed = new Batch(detailedFigure(), Math.min(size, DETAILED_MOST));
     this.simple = new Batch(simpleFigure(), size > DETAILED_MOST ? size : 0);
     this.add(this.detailed, this.simple);
   }
 
-  show(snapshot: Snapshot, eye: Vector3): void {
-    const { x, y, z, count } = snapshot;
-    const distance = (n: number) => Math.sqrt((x[n] - eye.x) ** 2 + (y[n] - eye.y) ** 2 + (z[n] - eye.z) ** 2);
-    const range = detailRange(count, distance);
-    for (let n = 0; n < count; n++) this.pose(snapshot, n, distance(n) < range ? this.detailed : this.simple);
+  show(snapshot: Snapshot, camera: Camera): void {
+    const levels = this.detail.choose(snapshot, camera);
+    for (let n = 0; n < snapshot.count; n++) {
+      if (levels[n] !== LEVEL.unseen)
+        this.pose(snapshot, n, levels[n] === LEVEL.detailed ? this.detailed : this.simple);
+    }
     this.detailed.commit();
     this.simple.commit();
   }
@@ -69,14 +69,4 @@ export class Crowd extends Group {
     values[at++] = colour.b;
     values[at] = random;
   }
-}
-
-/** The whole number of metres within which there are no more agents than can be drawn in detail. */
-function detailRange(count: number, distance: (n: number) => number): number {
-  if (count <= DETAILED_MOST) return Infinity;
-  const perMetre = new Uint32Array(DETAILED_RANGE + 1);
-  for (let n = 0; n < count; n++) perMetre[Math.min(Math.floor(distance(n)), DETAILED_RANGE)]++;
-  let range = 0;
-  for (let within = perMetre[0]; within <= DETAILED_MOST; within += perMetre[range]) range++;
-  return range;
 }

@@ -50,7 +50,8 @@ const PROFILES = {
   leg: [[0.07, 0.042, 0.04], [0.44, 0.06, 0.055], [0.54, 0.064, 0.058, 0.005], [0.9, 0.086, 0.074]],
   shoe: [[0, 0.001, 0.001, 0.045], [0, 0.125, 0.055, 0.05], [0.05, 0.115, 0.052, 0.045], [0.11, 0.04, 0.04]],
   arm: [[0.89, 0.034, 0.03], [1.1, 0.043, 0.038], [1.17, 0.046, 0.04], [1.37, 0.057, 0.05], [1.43, 0.01, 0.01]],
-  farBody: [[0, 0.07, 0.1], [0.85, 0.13, 0.18], [1.4, 0.14, 0.24], [1.48, 0.01, 0.01]],
+  farLegs: [[0, 0.07, 0.11], [0.92, 0.1, 0.16]],
+  farBody: [[0.88, 0.12, 0.19], [1.4, 0.13, 0.23], [1.48, 0.01, 0.01]],
 } satisfies Record<string, Ring[]>;
 
 function head(): BufferGeometry[] {
@@ -92,9 +93,10 @@ export function detailedFigure(): BufferGeometry {
   ]);
 }
 
-/** A body and a head, for people who are a few pixels tall. */
+/** Legs, a body and a head, for people who are a few pixels tall. */
 export function simpleFigure(): BufferGeometry {
   return mergeGeometries([
+    part(loft(4, PROFILES.farLegs), PAINT.trousers),
     part(loft(4, PROFILES.farBody), PAINT.shirt),
     part(ball(0.13, 3).translate(0.03, 0, 1.61), PAINT.skin),
   ]);
