@@ -45,14 +45,11 @@ def test_limbs_swing_with_distance_and_settle_at_rest(tmp_path, open_page):
 
 
 def test_a_large_crowd_takes_no_more_draw_calls_and_simpler_figures(tmp_path, open_page):
-    states = {}
-    for agents in (10, 3000):
-        player = open_page(make_page(tmp_path, laps(agents, 1), name=str(agents))[1])
-        player.press("t")
-        states[agents] = player.state
-        player.page.close()
-    assert states[3000]["drawCalls"] == states[10]["drawCalls"]
-    assert 3000 * 10 < states[3000]["triangles"] < 3000 * 50
+    field = np.mgrid[-300:300:10, -300:300:10].reshape(2, -1).T
+    few = open_page(make_page(tmp_path, laps(10, 1), name="few")[1]).state
+    many = open_page(make_page(tmp_path, [make_rows(field)], name="many")[1]).state
+    assert many["drawCalls"] == few["drawCalls"]
+    assert 10 * len(field) < many["triangles"] < 50 * len(field)
 
 
 def test_in_a_large_crowd_the_detail_goes_to_those_in_the_picture(tmp_path, open_page):
