@@ -100,6 +100,7 @@ MISTAKES = [
     (GOAL, f"{GOAL}}}\n      - {{{GOAL}", 14, ["2 goals", LATER]),
     # YAML
     ("    radius", "\tradius", 12, ["tab"]),
+    ("fps: 24", "fps:\xa024", 3, ["no-break space"]),
     ("40, 20]}", "40, 20}", 5, ["not valid YAML"]),
     ("seed: 1", "seed: *other", 4, ["alias"]),
     ("seed: 1", "seed: &self [*self]", 4, ["alias"]),
@@ -115,7 +116,7 @@ MISTAKES = [
 def test_a_mistake_is_named(tmp_path, old, new, line, words):
     assert old in GOOD
     path = tmp_path / "shot.yaml"
-    path.write_text(GOOD.replace(old, new, 1))
+    path.write_text(GOOD.replace(old, new, 1), "utf-8")
     with pytest.raises(SceneError) as caught:
         load_scene(path)
     message = str(caught.value)

@@ -24,6 +24,8 @@ INK, FAINT, WALL, FLOOR = "#272b33", "#767d8a", "#aeb4bf", "#f7f6f2"
 HEAT = LinearSegmentedColormap.from_list("heat", [FLOOR, "#f8dd94", "#f09a4a", "#d1444a", "#7a1f66", "#24103f"])
 STYLE: dict[str, Any] = {
     "text.parse_math": False,  # a $ in a name is a dollar sign
+    "figure.constrained_layout.w_pad": 0.14,
+    "figure.constrained_layout.h_pad": 0.1,
     "font.size": 9,
     "text.color": INK,
     "axes.titlelocation": "left",
@@ -51,10 +53,10 @@ def compose(take: Take, scene: Scene, found: Findings) -> Figure:
         layout, heights = [["paths"], ["density"], ["arrivals"]], [height, height, 2.0]
     else:
         layout, heights = [["paths", "density"], ["arrivals", "arrivals"]], [min(0.44 * WIDTH * aspect, 8) + 0.5, 2.0]
-    figure = Figure(figsize=(WIDTH, sum(heights) + 1.3), dpi=150, layout="constrained")
+    figure = Figure(figsize=(WIDTH, sum(heights) + 1.7), dpi=150, layout="constrained")
     axes = figure.subplot_mosaic(layout, height_ratios=heights)  # type: ignore[arg-type]
     state = "" if found.complete else f", incomplete: {found.planned_frames:,} frames were planned"
-    figure.suptitle(headline(found) + state, x=0.01, ha="left", size=14, weight="bold", wrap=True)
+    figure.suptitle(headline(found) + state, x=0.012, ha="left", size=14, weight="bold", wrap=True)
 
     sample = survey(take, scene.walkable())
     _paths(axes["paths"], take, scene, sample)

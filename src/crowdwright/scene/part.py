@@ -105,7 +105,7 @@ class Part(BaseModel):
         guess = _SYNONYMS.get(key.lower())
         guess = guess if guess in known else nearest(key, [*known, *cls._reserved])
         if key.partition(":")[0] in known:
-            remedy = "Put a space after the colon"
+            remedy = "Put an ordinary space after the colon"
         elif guess in cls._reserved:
             remedy = f'Did you mean "{guess}"? That is not supported by this version of Crowdwright'
         elif guess:

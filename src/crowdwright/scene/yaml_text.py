@@ -140,6 +140,8 @@ def _syntax_fault(error: YAMLError, rows: list[str], name: str) -> SceneError:
         problem += f", in what starts on line {opened.line + 1}"
     if re.match(r" *\t", rows[row]):
         problem, remedy = "the line is indented with a tab", "Indent with spaces"
+    elif pasted := [number for number in (row - 1, row) if number >= 0 and "\xa0" in rows[number]]:
+        row, problem, remedy = pasted[0], "the line has a no-break space", "Type an ordinary space in its place"
     else:
         remedy = "Check the indentation, the space after each colon, and that brackets and quotes are closed"
     return SceneError(f"this is not valid YAML ({problem})", remedy, file=name, line=row + 1)
