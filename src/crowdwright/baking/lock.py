@@ -15,13 +15,14 @@ def exclusive(take: Path) -> Iterator[None]:
     """Hold a lock file beside the take. The system frees the lock if the process dies; a tidy exit removes the file."""
     path = take.with_name(f".{take.name}.lock")
     lock = FileLock(path, timeout=0)
+    before = _identity(path)
     try:
-        with path.open("ab") as seen:
-            lock.acquire()
-            # A run that has just ended may have removed this file, and a lock on a removed file keeps nobody out.
-            if not (path.exists() and os.path.samestat(os.fstat(seen.fileno()), path.stat())):
-                lock.release()
-                raise Timeout(str(path))
+        lock.acquire()
+        # A run that has just ended may have removed the file, and a lock on a removed file keeps nobody out.
+        after = _identity(path)
+        if after is None or before not in (None, after):
+            lock.release()
+            raise Timeout(str(path))
     except Timeout:
         raise CrowdwrightError(
             f"{take}: another run is writing this take. Wait for it, or choose another name with -o."
@@ -34,3 +35,10 @@ def exclusive(take: Path) -> Iterator[None]:
         with suppress(OSError):
             path.unlink()
         lock.release()
+
+
+def _identity(path: Path) -> int | None:
+    try:
+        return path.stat().st_ino
+    except FileNotFoundError:
+        return None

@@ -9,7 +9,6 @@ import typer
 from crowdwright.cli.progress import announcing_compilation
 from crowdwright.cli.words import command, counted, tell
 from crowdwright.errors import InputError
-from crowdwright.files import atomic_path
 
 if TYPE_CHECKING:
     from crowdwright.take import Take
@@ -124,8 +123,7 @@ def report(
     beside = take_folder if take_folder.name not in ("", "..") else take_folder.resolve()
     picture = plot or beside.with_name(f"{beside.name.removesuffix('.take')}.report.png")
     try:
-        with atomic_path(picture) as draft:
-            draw_report(take, findings, draft)
+        draw_report(take, findings, picture)
     except OSError as error:
         if plot:
             raise
@@ -160,5 +158,5 @@ def _open(path: Path) -> "Take":
 
     take = open_take(path)
     if not take.complete:
-        tell(f"Note: {path} is unfinished, with {len(take)} of {take.planned_frames} frames. `run --resume` ends it.")
+        tell(f"Note: {path} is unfinished, with {len(take)} of {take.planned_frames} frames. See `run --resume`.")
     return take

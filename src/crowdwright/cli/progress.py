@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 
-from crowdwright.cli.signals import stop_if_asked
 from crowdwright.cli.words import tell
 
 LINE_INTERVAL_S = 5.0  # Between lines of progress in a log.
@@ -17,16 +16,9 @@ def announcing_compilation() -> AbstractContextManager[object]:
     return on_compile(lambda: tell("Compiling the engine for this computer. Later runs skip this."))
 
 
-@contextmanager
-def frame_progress() -> Iterator[Callable[[int, int], None]]:
-    """Yield a `progress(done, total)` that draws a bar on a terminal, and elsewhere writes a line now and then."""
-    with _bar() if sys.stderr is not None and sys.stderr.isatty() else _lines() as show:
-
-        def progress(done: int, total: int) -> None:
-            stop_if_asked()
-            show(done, total)
-
-        yield progress
+def frame_progress() -> AbstractContextManager[Callable[[int, int], None]]:
+    """Gives a `progress(done, total)` that draws a bar on a terminal, and elsewhere writes a line now and then."""
+    return _bar() if sys.stderr is not None and sys.stderr.isatty() else _lines()
 
 
 @contextmanager

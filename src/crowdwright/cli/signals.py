@@ -1,53 +1,54 @@
 """Ctrl-C and SIGTERM."""
 
+import _thread
 import signal
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
+
+ASK_AGAIN_S = 0.05
 
 
 class Stopped(BaseException):
     """The user or the system asked us to stop. Not a KeyboardInterrupt, which Typer would end in silence."""
 
 
-_asked = False
-
-
-def stop_if_asked() -> None:
-    """Python drops an exception raised inside a compiler's callback or a finaliser, so long loops ask again."""
-    if _asked:
-        raise Stopped
-
-
-def _ask(*_: object) -> None:
-    global _asked
-    _asked = True
-    raise Stopped
-
-
 @contextmanager
 def stopping_on_signals() -> Iterator[None]:
-    global _asked
+    """Raise Stopped in the block on either signal."""
+    asked = False
+    reminders: list[threading.Timer] = []
     report_dropped = sys.unraisablehook
 
-    def hush_dropped_stop(dropped: Any) -> None:
-        if not _asked:
+    def stop(*_: object) -> None:
+        nonlocal asked
+        asked = True
+        raise Stopped
+
+    def on_dropped(dropped: Any) -> None:
+        # Python drops an exception raised in a finaliser or a callback from C, and the compiler is often in one.
+        if isinstance(dropped.exc_value, Stopped):
+            reminders.append(threading.Timer(ASK_AGAIN_S, _thread.interrupt_main))
+            reminders[-1].start()
+        elif not asked:
             report_dropped(dropped)
 
-    sys.unraisablehook = hush_dropped_stop
-    handlers = {number: signal.signal(number, _ask) for number in (signal.SIGINT, signal.SIGTERM)}
+    sys.unraisablehook = on_dropped
+    handlers = {number: signal.signal(number, stop) for number in (signal.SIGINT, signal.SIGTERM)}
     try:
         yield
     except Exception as error:
-        if not _asked:
+        if not asked:
             raise
         # A library that was interrupted failed in its own way; the cause is still the signal.
         stopped = Stopped()
         stopped.__notes__ = getattr(error, "__notes__", [])
         raise stopped from error
     finally:
-        _asked = False
+        for reminder in reminders:
+            reminder.cancel()
         sys.unraisablehook = report_dropped
         for number, handler in handlers.items():
             signal.signal(number, handler)
