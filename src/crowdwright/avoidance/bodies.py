@@ -9,9 +9,24 @@ from typing import NamedTuple
 import numpy as np
 
 from crowdwright.kernels.compiling import kernel
+from crowdwright.kernels.memory import AHEAD, prefetch
 
 BODY = np.dtype(
-    [("position", "c8"), ("radius", "f4"), ("id", "i4"), ("velocity", "c8"), ("intent", "c8"), ("rank", "f8")],
+    [
+        ("position", "c8"),
+        ("radius", "f4"),
+        ("id", "i4"),
+        ("velocity", "c8"),
+        ("intent", "c8"),
+        ("rank", "f8"),
+        ("pivot", "c8"),
+        ("band", "f4"),
+        ("berth", "f4"),
+        ("veer", "f4"),
+        ("stream", "i4"),
+        ("course", "c8"),
+        ("row", "i8"),
+    ],
     align=True,
 )
 
@@ -26,8 +41,12 @@ class Crowd(NamedTuple):
 
 
 @kernel
-def snapshot(start: int, stop: int, agents: np.ndarray, order: np.ndarray, bodies: np.ndarray) -> None:
+def snapshot(start: int, stop: int, agents: np.ndarray, ids: np.ndarray, order: np.ndarray, bodies: np.ndarray) -> None:
     for slot in range(start, stop):
+        prefetch(agents, order[min(slot + AHEAD, stop - 1)])
         agent, body = agents[order[slot]], bodies[slot]
-        body.position, body.radius, body.id = agent.position, agent.radius, order[slot]
+        body.position, body.radius, body.id = agent.position, agent.radius, ids[order[slot]]
+        body.row = order[slot]
         body.velocity, body.intent, body.rank = agent.velocity, agent.intent, agent.rank
+        body.course, body.stream = agent.course, agent.stream
+        body.pivot, body.band, body.berth, body.veer = agent.pivot, agent.band, agent.berth, agent.veer

@@ -26,7 +26,8 @@ def brake(
 ) -> None:
     for k in range(start, stop):
         agent = agents[deciders[k]]
-        chosen = _for_bodies(agent, complex(agent.chosen), percepts[k], crowd.bodies, tuning)
+        chosen = _for_time_gap(agent, complex(agent.chosen), percepts[k], crowd.bodies, tuning)
+        chosen = _for_bodies(agent, chosen, percepts[k], crowd.bodies, tuning)
         agent.chosen = _for_walls(agent, chosen, walls, tuning)
 
 
@@ -38,12 +39,27 @@ def stopping_speed(distance: float, braking: float) -> float:
 
 
 @helper
+def _for_time_gap(agent: np.record, wanted: complex, percept: np.record, bodies: np.ndarray, tuning: Tuning) -> complex:
+    """Slow down behind whoever is in the way and is not coming this way. This sets the flow through a door."""
+    way, speed = unit(wanted), length(wanted)
+    for k in range(percept.neighbours):
+        other = bodies[percept.slots[k]]
+        offset, contact = complex(other.position - agent.position), agent.radius + other.radius
+        ahead, aside = dot(offset, way), cross(offset, way)
+        in_the_way = (abs(aside) < contact) & (ahead > 0.0) & (ahead < min(agent.remaining, speed * tuning.time_gap + 2.0 * contact))
+        if in_the_way & (dot(other.intent, way) > 0.0):
+            free = max(0.0, ahead - math.sqrt(contact * contact - aside * aside) - tuning.closest_following)
+            speed = min(speed, free / tuning.time_gap)
+    return way * speed
+
+
+@helper
 def _for_bodies(agent: np.record, velocity: complex, percept: np.record, bodies: np.ndarray, tuning: Tuning) -> complex:
     for k in range(percept.neighbours - 1, -1, -1):
         other = bodies[percept.slots[k]]
         offset, closing = complex(other.position - agent.position), velocity - other.velocity
         contact = agent.radius + other.radius
-        if dot(closing, offset) > 0.0 and cross(closing, offset) ** 2 < contact * contact * dot(closing, closing):
+        if (dot(closing, offset) > 0.0) & (cross(closing, offset) ** 2 < contact * contact * dot(closing, closing)):
             normal = unit(offset)
             allowed = stopping_speed(length(offset) - contact, tuning.acceleration) + dot(other.velocity, normal)
             velocity -= normal * max(0.0, dot(velocity, normal) - max(0.0, allowed))

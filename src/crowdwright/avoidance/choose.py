@@ -6,6 +6,7 @@ The particles are the lanes of a SIMD vector, so one pass over the neighbours pr
 import numpy as np
 
 from crowdwright.avoidance.bodies import Crowd
+from crowdwright.avoidance.sense import NEIGHBOURS
 from crowdwright.kernels.chance import mixed, uniform
 from crowdwright.kernels.compiling import helper, kernel
 from crowdwright.kernels.lanes import (
@@ -21,7 +22,8 @@ from crowdwright.kernels.lanes import (
     spread,
     with_lane,
 )
-from crowdwright.kernels.vectors import FAR, dot, length
+from crowdwright.kernels.memory import scratch
+from crowdwright.kernels.vectors import FAR, dot, length, unit
 from crowdwright.model.tuning import Tuning
 from crowdwright.swarm.rule import next_stride
 
@@ -36,6 +38,8 @@ GOOD_ENOUGH = 1e-4  # Cost above the least possible at which the search stops.
 STILL = 0.03  # m/s below which someone who wants to stand does.
 WALL_TIME = 0.5  # s in which a dodge may use up the gap to a wall.
 WALL_COST = 4.0
+
+THREAT = np.dtype([("offset", "c8"), ("velocity", "c8"), ("space", "f4"), ("weight", "f4")], align=True)
 
 
 @kernel
@@ -63,6 +67,10 @@ def _search(
     wanted, last = complex(agent.wanted), complex(agent.chosen)
     free = (wanted + last * tuning.steadiness) * (1.0 / (1.0 + tuning.steadiness))  # The best if nobody is near.
     top_speed = max(HURRY * length(wanted), length(free), DODGE_SPEED)
+    threats = scratch(NEIGHBOURS, THREAT)
+    count = _list_threats(threats, agent, percept, bodies, free, tuning)
+    # Nobody walks past their place, so what lies beyond it is no threat.
+    horizon = max(1.0, agent.remaining / max(length(wanted), 0.5))
     span = 2.0 * SEARCH_SHARE * top_speed
     key, x, y = _draw(draws, key)
     x, y = free.real + (x - 0.5) * span, free.imag + (y - 0.5) * span
@@ -70,12 +78,13 @@ def _search(
         x, y = with_lane(x, seed, velocity.real), with_lane(y, seed, velocity.imag)
     stride_x = stride_y = spread(0.0)
     best_x, best_y, best_cost = x, y, spread(FAR)
-    leader = 0
+    leader, way = 0, unit(wanted)
     for _ in range(tuning.generations):
         scale = lesser(1.0, top_speed / root(x * x + y * y + 1e-12))
         x, y = x * scale, y * scale
-        cost = _squared(x - free.real, y - free.imag) * (1.0 + tuning.steadiness)
-        cost = cost + _crowd_cost(x, y, agent, percept, bodies, tuning) + _wall_cost(x, y, free, percept)
+        slower = (x - free.real) * way.real + (y - free.imag) * way.imag
+        cost = (_squared(x - free.real, y - free.imag) - slower * slower * (1.0 - tuning.patience)) * (1.0 + tuning.steadiness)
+        cost = cost + _crowd_cost(x, y, threats, count, horizon, tuning) + _wall_cost(x, y, free, percept)
         best_x, best_y = if_less(cost, best_cost, x, best_x), if_less(cost, best_cost, y, best_y)
         best_cost = lesser(cost, best_cost)
         leader = least_lane(best_cost)
@@ -103,24 +112,36 @@ def _squared(x: Lanes, y: Lanes) -> Lanes:
 
 
 @helper
-def _crowd_cost(x: Lanes, y: Lanes, agent: np.record, percept: np.record, bodies: np.ndarray, tuning: Tuning) -> Lanes:
-    """How near and how soon each velocity would pass the neighbours that it closes on."""
-    # Nobody walks past their place, so what lies beyond it is no threat.
-    horizon = max(1.0, agent.remaining / max(length(agent.wanted), 0.5))
-    cost = spread(0.0)
+def _list_threats(
+    threats: np.ndarray, agent: np.record, percept: np.record, bodies: np.ndarray, free: complex, tuning: Tuning
+) -> int:
+    """Note the neighbours that a velocity near the free choice could close on, and count them."""
+    count = 0
     for k in range(percept.neighbours):
-        other = bodies[percept.slots[k]]
+        other, threat = bodies[percept.slots[k]], threats[count]
         offset = other.position - agent.position
-        closing_x, closing_y = x - other.velocity.real, y - other.velocity.imag
+        distance, space = length(offset), agent.radius + other.radius + tuning.personal_space
+        threat.offset, threat.velocity = offset, other.velocity
+        # Only what a move takes from the present distance counts, so the cost has no step at "just closing".
+        threat.space = min(space, distance)
+        threat.weight = tuning.caution * (tuning.precedence if other.rank > agent.rank else 1.0) / (space * space)
+        count += dot(free - other.velocity, offset) > -DODGE_SPEED * distance
+    return count
+
+
+@helper
+def _crowd_cost(x: Lanes, y: Lanes, threats: np.ndarray, count: int, horizon: float, tuning: Tuning) -> Lanes:
+    """How near and how soon each velocity would pass the neighbours that it closes on."""
+    cost = spread(0.0)
+    for k in range(count):
+        offset, velocity = threats[k].offset, threats[k].velocity
+        closing_x, closing_y = x - velocity.real, y - velocity.imag
         approach = closing_x * offset.real + closing_y * offset.imag
         time = lesser(greater(approach, 0.0) / (_squared(closing_x, closing_y) + 1e-6), horizon)
         miss = root(_squared(offset.real - closing_x * time, offset.imag - closing_y * time))
-        space = agent.radius + other.radius + tuning.personal_space
-        # Only what a move takes from the present distance counts, so the cost has no step at "just closing".
-        lost = greater(min(space, length(offset)) - miss, 0.0) * (1.0 / space)
-        weight = tuning.precedence if other.rank > agent.rank else 1.0
-        cost = cost + weight * lost * lost / (time + tuning.urgency_time)
-    return cost * tuning.caution
+        lost = greater(threats[k].space - miss, 0.0)
+        cost = cost + lost * lost * (threats[k].weight / (time + tuning.urgency_time))
+    return cost
 
 
 @helper

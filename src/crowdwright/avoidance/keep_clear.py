@@ -9,16 +9,16 @@ half of their gap in a tick cannot overlap.
 import numpy as np
 
 from crowdwright.avoidance.bodies import Crowd
+from crowdwright.avoidance.sense import WALL_RANGE
 from crowdwright.kernels.compiling import helper, kernel, subroutine
-from crowdwright.kernels.scratch import scratch
+from crowdwright.kernels.memory import AHEAD, prefetch, scratch
 from crowdwright.kernels.vectors import FAR, LEFT, clamp, cross, dot, length, limited, nearest_on, unit
 from crowdwright.model.tuning import TICK, Tuning
 from crowdwright.space.grid import cells_around
 from crowdwright.space.segments import DONE, START, next_segment
 
 SKIN = 0.003  # m left between bodies, and to walls, for rounding and for the smoothing between ticks.
-GENTLE_RANGE = 0.35  # m between bodies.
-WALL_LOOK = 2.0  # m: with no wall this near, the search for walls can rest until the agent has walked that far.
+GENTLE_RANGE = 0.3  # m between bodies.
 MOST_LIMITS = 48
 AT_REST = 1e-3  # m/s
 
@@ -29,7 +29,8 @@ LIMIT = np.dtype([("normal", "c16"), ("gentle", "f8"), ("hard", "f8"), ("order",
 def keep_clear(start: int, stop: int, agents: np.ndarray, crowd: Crowd, walls: np.ndarray, tuning: Tuning) -> None:
     limits = scratch(MOST_LIMITS, LIMIT)
     for slot in range(start, stop):
-        agent = agents[crowd.bodies[slot].id]
+        prefetch(agents, crowd.bodies[min(slot + AHEAD, stop - 1)].row)
+        agent = agents[crowd.bodies[slot].row]
         last = complex(agent.velocity)
         change = (_as_facing_allows(agent, tuning) - last) * (TICK / tuning.response_time)
         velocity = last + limited(change, tuning.acceleration * TICK)
@@ -60,7 +61,7 @@ def _as_facing_allows(agent: np.record, tuning: Tuning) -> complex:
 @helper
 def _body_limits(own: int, speed: float, crowd: Crowd, limits: np.ndarray, tuning: Tuning) -> int:
     body, layout, count = crowd.bodies[own], crowd.layout[0], 0
-    reach = body.radius + max(GENTLE_RANGE, 2.0 * TICK * speed + SKIN)
+    reach = body.radius + max(GENTLE_RANGE, 3.0 * TICK * speed + SKIN)
     first, last, width = cells_around(layout, body.position, reach + crowd.widest)
     for row in range(first, last + 1, layout.columns):
         for slot in range(crowd.starts[row], crowd.starts[row + width]):
@@ -81,10 +82,10 @@ def _wall_limits(
     agent: np.record, speed: float, walls: np.ndarray, limits: np.ndarray, count: int, tuning: Tuning
 ) -> int:
     near = speed * tuning.closing_time + SKIN
-    if agent.clearance > near:
+    if agent.clearance > max(near, WALL_RANGE) and agent.clearance > 0.7 * agent.surveyed:
         return count
     at = complex(agent.position)
-    clearance = near + (WALL_LOOK if agent.clearance > 0.5 * near else 0.2)
+    clearance = near + 2.0 * max(agent.surveyed, 0.5)
     node = next_segment(walls, START, at, at, agent.radius + clearance)
     while node != DONE:
         offset = nearest_on(walls[node].start, walls[node].end, at) - at
@@ -94,7 +95,7 @@ def _wall_limits(
             gap = max(0.0, gap - SKIN)
             count = _add(limits, count, unit(offset), gap / tuning.closing_time, gap / TICK, -node)
         node = next_segment(walls, node, at, at, agent.radius + max(clearance, near))
-    agent.clearance = clearance
+    agent.clearance = agent.surveyed = clearance
     return count
 
 

@@ -1,19 +1,18 @@
 """The habits that let a crowd flow: keep right, keep a time gap, and give way."""
 
-import math
-
 import numpy as np
 
 from crowdwright.avoidance.bodies import Crowd
 from crowdwright.avoidance.sense import NEIGHBOURS
 from crowdwright.kernels.compiling import helper, kernel
-from crowdwright.kernels.scratch import scratch
-from crowdwright.kernels.vectors import LEFT, clamp, cross, dot, length, limited, nearest_on, turned, unit
-from crowdwright.model.tuning import Tuning
+from crowdwright.kernels.memory import scratch
+from crowdwright.kernels.vectors import LEFT, dot, length, limited, nearest_on, turned, unit
+from crowdwright.model.tuning import WALKING_SPEED, Tuning
 
 OPPOSING_RANGE = 4.0  # m
 RANK_STEP = 0.02  # Added each time that right of way is passed on, so it never returns to its source.
 LONGEST_CLAIM = 0.5  # m
+YIELD_RANGE = 0.7  # m between bodies.
 WALL_TIME = 0.3  # s in which someone who steps aside may use up the gap to a wall.
 
 
@@ -23,44 +22,35 @@ def mind_others(
 ) -> None:
     for k in range(start, stop):
         agent, percept = agents[deciders[k]], percepts[k]
-        agent.intent = agent.wanted
+        agent.intent, agent.course = agent.wanted, limited(agent.wanted * 2.0, 1.0)
         wanted = _keep_right(agent, percept, crowd.bodies, tuning)
-        wanted = _keep_time_gap(agent, wanted, percept, crowd.bodies, tuning)
-        agent.wanted = _give_way(deciders[k], agent, wanted, percept, crowd.bodies, tuning)
+        wanted = limited(wanted, max(WALKING_SPEED, tuning.running_room * agent.sight))
+        agent.wanted = _give_way(agent, wanted, percept, crowd.bodies, tuning)
 
 
 @helper
 def _keep_right(agent: np.record, percept: np.record, bodies: np.ndarray, tuning: Tuning) -> complex:
     """Bearing right of opposing traffic breaks ties head-on, and sorts dense streams into lanes."""
-    way, opposing = unit(complex(agent.wanted)), 0.0
+    way, opposing, led, leaders = unit(complex(agent.wanted)), 0.0, 0.0, 0.0
     for k in range(percept.neighbours):
         other = bodies[percept.slots[k]]
-        if dot(other.intent, way) < 0.0:
-            offset = complex(other.position - agent.position)
-            against = -dot(other.intent, way) / max(length(other.intent), 0.5)
-            ahead = max(0.0, dot(unit(offset), way))
-            if length(offset) < agent.remaining:
-                opposing += against * against * ahead * ahead * max(0.0, 1.0 - length(offset) / OPPOSING_RANGE)
-    return turned(agent.wanted, -tuning.keep_right * min(1.0, opposing / tuning.opposing_full))
-
-
-@helper
-def _keep_time_gap(agent: np.record, wanted: complex, percept: np.record, bodies: np.ndarray, tuning: Tuning) -> complex:
-    """Slow down behind whoever is in the way and is not coming this way. This sets the flow through a door."""
-    way, speed = unit(wanted), length(wanted)
-    for k in range(percept.neighbours):
-        other = bodies[percept.slots[k]]
-        offset, contact = complex(other.position - agent.position), agent.radius + other.radius
-        ahead, aside = dot(offset, way), cross(offset, way)
-        if 0.0 < ahead < agent.remaining and abs(aside) < contact and dot(other.intent, way) > 0.0:
-            free = max(0.0, ahead - math.sqrt(contact * contact - aside * aside) - tuning.closest_following)
-            speed = min(speed, free / tuning.time_gap)
-    return way * speed
+        offset = complex(other.position - agent.position)
+        distance = length(offset)
+        ahead = max(0.0, dot(offset, way)) / distance
+        weight = ahead * ahead * max(0.0, 1.0 - distance / OPPOSING_RANGE) * (distance < agent.remaining)
+        along = dot(other.course, way)
+        opposing += weight * min(along, 0.0) ** 2 * (other.stream != agent.stream)
+        leaders += weight * max(along, 0.0)
+        led += weight * max(along, 0.0) * other.veer
+    # Followers copy the turn, so a whole crowd moves over before it meets the other.
+    own = tuning.keep_right * min(1.0, opposing / tuning.opposing_full)
+    agent.veer = max(own, tuning.veer_following * led / max(leaders, 0.5))
+    return turned(agent.wanted, -agent.veer)
 
 
 @helper
 def _give_way(
-    own_id: int, agent: np.record, wanted: complex, percept: np.record, bodies: np.ndarray, tuning: Tuning
+    agent: np.record, wanted: complex, percept: np.record, bodies: np.ndarray, tuning: Tuning
 ) -> complex:
     """Stay out of the strip that each neighbour with right of way claims ahead of itself.
 
@@ -72,7 +62,8 @@ def _give_way(
     for k in range(percept.neighbours):
         other = bodies[percept.slots[k]]
         offset = complex(agent.position - other.position)
-        if other.rank + RANK_STEP >= agent.rank or dot(other.intent, offset) <= 0.0:
+        near = dot(offset, offset) < (agent.radius + other.radius + YIELD_RANGE) ** 2
+        if not (near & (other.rank + RANK_STEP < agent.rank) & (dot(other.intent, offset) > 0.0)):
             continue
         strip = limited(other.intent * tuning.claim_time, LONGEST_CLAIM)
         apart = offset - nearest_on(0j, strip, offset)

@@ -1,17 +1,16 @@
 """Finds the neighbours and walls that an agent takes into account in a decision."""
 
-import math
-
 import numpy as np
 
 from crowdwright.avoidance.bodies import Crowd
-from crowdwright.kernels.compiling import helper, kernel
-from crowdwright.kernels.scratch import scratch
+from crowdwright.kernels.compiling import helper, kernel, subroutine
+from crowdwright.kernels.memory import scratch
 from crowdwright.kernels.vectors import clamp, dot, length, nearest_on, unit
 from crowdwright.space.grid import cells_around
-from crowdwright.space.segments import DONE, START, next_segment
+from crowdwright.space.segments import DONE, START, next_segment, sees
 
 NEIGHBOURS = 10
+BATCH = 64  # Candidates gathered, without a branch each, before they are ranked.
 WALLS = 4
 WALL_RANGE = 0.6  # m between body and wall.
 SAME_WALL = 0.9  # Cosine between two walls' normals above which only the nearer counts.
@@ -38,36 +37,65 @@ def sense(
 ) -> None:
     for k in range(start, stop):
         _find_neighbours(deciders[k], agents[deciders[k]], percepts[k], crowd)
+        _forget_hidden(agents[deciders[k]], percepts[k], crowd.bodies, walls)
         _find_walls(agents[deciders[k]], percepts[k], walls)
 
 
 @helper
-def _find_neighbours(own_id: int, agent: np.record, percept: np.record, crowd: Crowd) -> None:
+def _find_neighbours(own_row: int, agent: np.record, percept: np.record, crowd: Crowd) -> None:
     bodies, layout = crowd.bodies, crowd.layout[0]
     sight = np.float64(agent.sight)
     centre = agent.position + agent.facing * (FORWARD_BIAS * sight)
     # Distance and id in one integer, so that a tie does not depend on the grid.
     nearest = scratch(NEIGHBOURS, np.int64)
-    found = 0
+    slots, in_sight = scratch(NEIGHBOURS, np.int32), scratch(BATCH, np.int32)
+    found = count = 0
     first, last, width = cells_around(layout, centre, agent.radius + sight + crowd.widest)
     for row in range(first, last + 1, layout.columns):
         for slot in range(crowd.starts[row], crowd.starts[row + width]):
-            body = bodies[slot]
-            offset, reach = body.position - centre, agent.radius + sight + body.radius
-            if dot(offset, offset) < reach * reach and body.id != own_id:
-                depth = math.sqrt(dot(offset, offset)) - body.radius - agent.radius
-                entry = (int(depth * 1e4) << 32) + body.id
-                if found < NEIGHBOURS or entry < nearest[NEIGHBOURS - 1]:
-                    k = min(found, NEIGHBOURS - 1)
-                    while k > 0 and entry < nearest[k - 1]:
-                        nearest[k], percept.slots[k] = nearest[k - 1], percept.slots[k - 1]
-                        k -= 1
-                    nearest[k], percept.slots[k] = entry, slot
-                    found += 1
+            offset, reach = bodies[slot].position - centre, agent.radius + sight + bodies[slot].radius
+            in_sight[count] = slot
+            count += (dot(offset, offset) < reach * reach) & (bodies[slot].row != own_row)
+            if count == BATCH:
+                found, count = _keep_nearest(bodies, centre, in_sight, count, nearest, slots, found), 0
+    found = _keep_nearest(bodies, centre, in_sight, count, nearest, slots, found)
+    for k in range(min(found, NEIGHBOURS)):
+        percept.slots[k] = slots[k]
     percept.neighbours = min(found, NEIGHBOURS)
     # Looking just far enough to find the next ten keeps the search short in a dense crowd.
-    sight = (nearest[NEIGHBOURS - 1] >> 32) * 1.1e-4 if found >= NEIGHBOURS else sight * 1.25
+    sight = ((nearest[NEIGHBOURS - 1] >> 32) * 1e-4 - agent.radius) * 1.1 if found >= NEIGHBOURS else sight * 1.25
     agent.sight = clamp(sight, LEAST_SIGHT, clamp(SIGHT_TIME * agent.speed, 4.0, MOST_SIGHT))
+
+
+@subroutine
+def _keep_nearest(
+    bodies: np.ndarray, centre: complex, batch: np.ndarray, count: int, nearest: np.ndarray, slots: np.ndarray, found: int
+) -> int:
+    for n in range(count):
+        body = bodies[batch[n]]
+        entry = (int((length(body.position - centre) - body.radius) * 1e4) << 32) + body.id
+        if found < NEIGHBOURS or entry < nearest[NEIGHBOURS - 1]:
+            k = min(found, NEIGHBOURS - 1)
+            while k > 0 and entry < nearest[k - 1]:
+                nearest[k], slots[k] = nearest[k - 1], slots[k - 1]
+                k -= 1
+            nearest[k], slots[k] = entry, batch[n]
+            found += 1
+    return found
+
+
+@helper
+def _forget_hidden(agent: np.record, percept: np.record, bodies: np.ndarray, walls: np.ndarray) -> None:
+    """Nobody reacts to someone behind a wall."""
+    if agent.clearance > 2.0 * (agent.sight + 1.0):
+        return
+    kept = 0
+    for k in range(percept.neighbours):
+        at, there = complex(agent.position), complex(bodies[percept.slots[k]].position)
+        if dot(there - at, there - at) < (agent.clearance + agent.radius) ** 2 or sees(walls, at, there):
+            percept.slots[kept] = percept.slots[k]
+            kept += 1
+    percept.neighbours = kept
 
 
 @helper

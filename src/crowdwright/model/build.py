@@ -25,15 +25,16 @@ FIRST_SIGHT = 2.0  # m
 
 @dataclass(frozen=True)
 class Model:
-    """All that is constant in a shot. `agents` is their state at time 0; `group` and `phase` are per agent too."""
+    """All that is constant in a shot. From `agents` to `phase`, arrays are by id and give the state at time 0."""
 
     origin: np.ndarray
     walls: np.ndarray
     routes: Routes
     places: np.ndarray
     agents: np.ndarray
+    left_at: np.ndarray
     group: np.ndarray
-    phase: np.ndarray  # An agent decides in the ticks that leave this remainder.
+    phase: np.ndarray
     tuning: Tuning
 
 
@@ -42,12 +43,13 @@ def build_model(scene: Scene, launch: Launcher | None = None) -> Model:
     starts = spawn(stage)
     pools = make_pools(stage, starts)
     sizes = [group.size for group in scene.groups]
-    agents = np.zeros(sum(sizes), AGENT)
+    ends = np.cumsum(sizes)
+    agents, left_at = np.zeros(ends[-1], AGENT), np.full(ends[-1], NEVER, np.int32)
     destinations = Destinations(launch or Launcher())
-    for k, (group, members) in enumerate(zip(scene.groups, np.split(agents, np.cumsum(sizes)[:-1]), strict=True)):
+    for k, (group, members) in enumerate(zip(scene.groups, np.split(agents, ends[:-1]), strict=True)):
         _cast(members, group, starts[k], scene.seed)
         if group.goals and group.goals[0].then == "leave" and group.goals[0].assign != "in-order":
-            _send_to_exit(members, stage, k, destinations)
+            left_at[ends[k] - group.size : ends[k]][_send_to_exit(members, stage, k, destinations)] = 0
     places = _take_places(agents, stage, pools, destinations)
     return Model(
         origin=np.append(stage.origin, 0.0),
@@ -55,6 +57,7 @@ def build_model(scene: Scene, launch: Launcher | None = None) -> Model:
         routes=destinations.routes(),
         places=places,
         agents=agents,
+        left_at=left_at,
         group=np.repeat(np.arange(len(sizes), dtype=np.int32), sizes),
         phase=np.concatenate([np.arange(size) % TICKS_PER_DECISION for size in sizes]).astype(np.uint8),
         tuning=Tuning(),
@@ -69,10 +72,11 @@ def _cast(members: np.ndarray, group: Group, starts: np.ndarray, seed: int) -> N
     members["position"], members["radius"], members["sight"] = starts, group.radius, FIRST_SIGHT
     members["facing"] = _direction(group.spawn.heading)
     members["place"], members["aim"] = NOWHERE, UNSURE
-    members["left_at"] = members["rested_at"] = NEVER
+    members["rested_at"] = NEVER
 
 
-def _send_to_exit(members: np.ndarray, stage: Stage, group: int, destinations: Destinations) -> None:
+def _send_to_exit(members: np.ndarray, stage: Stage, group: int, destinations: Destinations) -> np.ndarray:
+    """Returns which members start in the exit."""
     roadmap, at = stage.roadmap(group), members["position"].astype(complex)
     if (points := goal_points(stage, group)) is not None:
         members["destination"] = destinations.exit_points(roadmap, points)
@@ -81,7 +85,8 @@ def _send_to_exit(members: np.ndarray, stage: Stage, group: int, destinations: D
         shape = stage.local(stage.scene.groups[group].goals[0].geometry())
         members["destination"] = destinations.exit_area(roadmap, shape, goal_area(stage, group))
         already_there = shapely.intersects_xy(shape, at.real, at.imag)
-    members["left_at"][already_there] = 0
+    members["stream"] = members["destination"]
+    return already_there
 
 
 def _take_places(agents: np.ndarray, stage: Stage, pools: list[Pool], destinations: Destinations) -> np.ndarray:
@@ -93,10 +98,12 @@ def _take_places(agents: np.ndarray, stage: Stage, pools: list[Pool], destinatio
         own["eye"] = roadmap.snapped(own["at"])
         own["destination"] = destinations.hubs(roadmap, own["eye"], leave=bool(goals) and goals[0].then == "leave")
         own["face"] = _direction(goals[0].face if goals else stage.scene.groups[pool.groups[0]].spawn.heading)
+        own["middle"] = own["at"] if pool.in_order else own["at"].mean()
         if not pool.in_order:
             own["pool_start"], own["pool_stop"] = start, start + len(own)
         agents["place"][pool.ids] = start + np.arange(len(own))
         agents["destination"][pool.ids] = own["destination"]
+        agents["stream"][pool.ids] = -1 - (agents["place"][pool.ids] if pool.in_order else start)
         start += len(own)
     return places
 

@@ -10,9 +10,10 @@ NOWHERE = -1  # In place of a place: the agent heads for an exit.
 UNSURE = -2  # In place of a corner: the agent must look for its way afresh.
 NEVER = np.iinfo(np.int32).max - 8
 
-# An agent's row in the state. Its index is its id.
+# An agent's row in the state. It has no padding, whose bytes would make checkpoints differ.
 AGENT = np.dtype(
     [
+        ("rank", "f8"),  # The lower rank has right of way.
         ("position", "c8"),
         ("velocity", "c8"),  # The actual one.
         ("chosen", "c8"),  # The swarm's answer.
@@ -21,32 +22,45 @@ AGENT = np.dtype(
         ("turning", "f4"),  # rad/s
         ("radius", "f4"),
         ("clearance", "f4"),  # At least this many metres lie between the body and the nearest wall.
+        ("surveyed", "f4"),  # `clearance` as last measured. In between, the way walked is taken off.
         ("remaining", "f4"),  # m still to walk.
-        ("left_at", "i4"),  # The tick in which it entered its exit, or NEVER.
         ("destination", "i4"),
-        ("rank", "f8"),  # The lower rank has right of way.
         ("intent", "c8"),  # The velocity for which it claims room.
+        ("course", "c8"),  # The direction of its route; shorter than 1 as it comes to a stop.
         ("wanted", "c8"),  # After routing and steering.
         ("target", "c8"),  # Its place, or the point of the exit that it heads for.
         ("last_turn", "c8"),  # The last corner on its way, or its own position if there is none.
         ("lead", "f4"),  # m to walk to `last_turn`.
         ("stretch", "f4"),  # m to the next corner, or to the target.
         ("room", "f4"),  # m of clearance on offer at that corner.
+        ("pivot", "c8"),  # The corner that it is rounding with others.
+        ("band", "f4"),  # m of width on offer there: positive to the pivot's left, zero if there is no pivot.
+        ("berth", "f4"),  # m of that width that it leaves to others.
+        ("veer", "f4"),  # rad by which it bears right of opposing traffic.
         ("sight", "f4"),  # m within which it looks for neighbours.
         ("speed", "f4"),  # Its own pace.
         ("key", "u4"),  # Of its random numbers.
+        ("stream", "i4"),  # Shared by those who have one goal, and so never count as opposing traffic.
         ("aim", "i4"),  # The corner that it walks to, STRAIGHT or UNSURE.
         ("place", "i4"),
         ("rested_at", "i4"),  # The last tick that it spent on its place; NEVER while it has yet to get there.
-        ("resting", "?"),
+        ("resting", "i4"),
     ],
     align=True,
 )
 
 # A spot where one agent comes to rest. `eye` is the nearest point of the floor. Places from `pool_start` to
-# `pool_stop` may be exchanged freely. `face` is zero where the scene asks for no heading.
+# `pool_stop` may be exchanged freely, and lie round `middle`. `face` is zero if the scene asks for no heading.
 PLACE = np.dtype(
-    [("at", "c16"), ("eye", "c16"), ("face", "c8"), ("destination", "i4"), ("pool_start", "i4"), ("pool_stop", "i4")],
+    [
+        ("at", "c16"),
+        ("eye", "c16"),
+        ("middle", "c8"),
+        ("face", "c8"),
+        ("destination", "i4"),
+        ("pool_start", "i4"),
+        ("pool_stop", "i4"),
+    ],
     align=True,
 )
 

@@ -5,16 +5,20 @@ from typing import NamedTuple
 TICK_RATE = 24
 TICK = 1 / TICK_RATE  # s, whatever the frame rate.
 TICKS_PER_DECISION = 3
+WALKING_SPEED = 1.75  # m/s up to which any corner can be taken, and any crowd entered.
 
 
 class Tuning(NamedTuple):
     # Routing
     braking: float = 1.2  # m/s² planned for stopping and for corners; below `acceleration`, to leave a reserve.
     elbow_room: float = 0.3  # m, on average, that people like between themselves and a wall.
+    band_area: float = 3.5  # Ground per person in a band that rounds a corner, in squares of a body's width.
 
     # Steering
-    keep_right: float = 0.7  # rad of turn away from dense opposing traffic.
-    opposing_full: float = 2.0  # Opposing people close ahead that cause the whole turn.
+    veer_following: float = 0.88  # Share of that turn copied from those ahead.
+    running_room: float = 2.0  # m/s allowed for each metre within which there are ten others.
+    keep_right: float = 0.9  # rad of turn away from dense opposing traffic.
+    opposing_full: float = 1.5  # Opposing people close ahead that cause the whole turn.
     time_gap: float = 0.3  # s kept behind someone who goes the same way.
     closest_following: float = 0.0  # m between bodies at which a follower stands still.
     claim_time: float = 0.35  # s of its intended way that someone with right of way claims.
@@ -26,6 +30,7 @@ class Tuning(NamedTuple):
     generations: int = 5
     inertia: float = 0.4
     pull: float = 1.4  # Towards a particle's own best, and towards the swarm's.
+    patience: float = 1.0  # Cost of going slower, beside 1 for going another way.
     steadiness: float = 0.5  # Cost of leaving the last choice, beside 1 for leaving the wanted velocity.
     caution: float = 1.5  # Cost of a collision course.
     personal_space: float = 0.15  # m between bodies below which a pass counts as a near miss.

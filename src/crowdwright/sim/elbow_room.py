@@ -22,13 +22,14 @@ def leave_elbow_room(
 ) -> None:
     for k in range(start, stop):
         agent = agents[deciders[k]]
+        if agent.wanted == 0 or agent.clearance > LOOK_TIME * agent.speed + 2.0 * tuning.elbow_room:
+            continue
         # People differ, which spreads a crowd into a band round a corner.
         liking = tuning.elbow_room * (0.5 + mixed(np.int64(agent.key), -1) / 2**32)
         # A place or an exit may lie against a wall, so the wish for room fades on the last steps.
         room = min(agent.room, agent.radius + liking * min(1.0, 0.4 * agent.remaining))
         look = min(agent.stretch + min(agent.radius, agent.remaining - agent.stretch), LOOK_TIME * agent.speed)
-        if agent.clearance < look + room and agent.wanted != 0:
-            agent.wanted = turned(agent.wanted, _bend(complex(agent.position), unit(agent.wanted), look, room, walls))
+        agent.wanted = turned(agent.wanted, _bend(complex(agent.position), unit(agent.wanted), look, room, walls))
 
 
 @helper

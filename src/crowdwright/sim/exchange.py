@@ -43,7 +43,7 @@ def exchange_places(
         best, most = NOWHERE, LEAST_GAIN
         for trial in range(percepts[k].neighbours + STRANGERS):
             if trial < percepts[k].neighbours:
-                place = np.int64(agents[crowd.bodies[percepts[k].slots[trial]].id].place)
+                place = np.int64(agents[crowd.bodies[percepts[k].slots[trial]].row].place)
             else:
                 place = first + mixed(mixed(np.int64(agent.key), tick), trial - percepts[k].neighbours) % (beyond - first)
             if not first <= place < beyond:
@@ -55,9 +55,9 @@ def exchange_places(
             ):
                 best, most = place, gain
         if best != NOWHERE:
-            own_place, other_id = np.int64(agent.place), np.int64(holders[best])
+            own_place, other_row = np.int64(agent.place), np.int64(holders[best])
             _give(np.int64(deciders[k]), best, agents, places, holders)
-            _give(other_id, own_place, agents, places, holders)
+            _give(other_row, own_place, agents, places, holders)
 
 
 @helper
@@ -67,8 +67,8 @@ def _saving(agent: np.record, old: np.record, new: np.record) -> float:
 
 
 @helper
-def _give(agent_id: int, place: int, agents: np.ndarray, places: np.ndarray, holders: np.ndarray) -> None:
-    agent = agents[agent_id]
-    holders[place], agent.place = agent_id, place
+def _give(row: int, place: int, agents: np.ndarray, places: np.ndarray, holders: np.ndarray) -> None:
+    agent = agents[row]
+    holders[place], agent.place = row, place
     agent.destination, agent.aim = places[place].destination, UNSURE
     agent.rested_at, agent.resting = NEVER, False

@@ -11,12 +11,14 @@ import numpy as np
 
 from crowdwright.kernels.compiling import kernel
 from crowdwright.kernels.launcher import Launcher
+from crowdwright.kernels.memory import AHEAD, prefetch
 from crowdwright.kernels.vectors import length
 from crowdwright.model.tuning import TICK_RATE
 from crowdwright.sim.state import TRAIL, State
 from crowdwright.take.rows import ROW, STATES
 
 WALK, STAND = STATES.index("walk"), STATES.index("stand")
+DEGREES = 180 / float(np.float32(np.pi))
 WALKING_FROM = 0.1  # m/s
 
 
@@ -33,9 +35,10 @@ def sample(state: State, moment: Fraction, launch: Launcher) -> np.ndarray:
     if moment == 0:
         weights, slopes = np.array([0.0, 1.0, 0.0, 0.0]), np.zeros(TRAIL)
     ticks = (math.floor(moment) - 1 + np.arange(TRAIL)) % TRAIL
-    ids = np.flatnonzero(state.agents["left_at"] >= math.ceil(moment))
-    rows = np.empty(len(ids), ROW)
-    launch(_blend, len(ids), ids, state.positions, state.facings, ticks, weights, slopes, rows)
+    shown = state.left_at >= math.ceil(moment)
+    slots = np.where(shown, np.cumsum(shown, dtype=np.int32) - 1, -1)
+    rows = np.empty(np.count_nonzero(shown), ROW)
+    launch(_blend, len(slots), state.ids, slots, state.positions, state.facings, ticks, weights, slopes, rows)
     return rows
 
 
@@ -44,6 +47,7 @@ def _blend(
     start: int,
     stop: int,
     ids: np.ndarray,
+    slots: np.ndarray,
     positions: np.ndarray,
     facings: np.ndarray,
     ticks: np.ndarray,
@@ -52,13 +56,16 @@ def _blend(
     rows: np.ndarray,
 ) -> None:
     for k in range(start, stop):
+        prefetch(rows, slots[ids[min(k + AHEAD, stop - 1)]])
+        if slots[ids[k]] < 0:
+            continue
         position = velocity = facing = 0j
         for n in range(TRAIL):
-            position += positions[ticks[n], ids[k]] * weights[n]
-            velocity += (positions[ticks[n], ids[k]] - positions[ticks[1], ids[k]]) * slopes[n]
-            facing += facings[ticks[n], ids[k]] * weights[n]
-        row = rows[k]
+            position += positions[ticks[n], k] * weights[n]
+            velocity += (positions[ticks[n], k] - positions[ticks[1], k]) * slopes[n]
+            facing += facings[ticks[n], k] * weights[n]
+        row = rows[slots[ids[k]]]
         row.id, row.speed = ids[k], length(velocity)
         row.position[0], row.position[1], row.position[2] = position.real, position.imag, 0.0
-        row.heading = math.degrees(math.atan2(facing.imag, facing.real))
+        row.heading = DEGREES * (np.arctan2(np.float32(facing.imag), np.float32(facing.real)))
         row.state = WALK if row.speed >= WALKING_FROM else STAND

@@ -4,7 +4,7 @@ import numpy as np
 
 from crowdwright.kernels.compiling import helper, kernel
 from crowdwright.kernels.vectors import clamp, cross, dot, length, nearest_on, segments_meet, unit
-from crowdwright.model.records import NEVER, Routes, part
+from crowdwright.model.records import Routes, part
 from crowdwright.model.tuning import TICK, Tuning
 
 POISE = 0.5  # m/s: the velocity that weighs as much in the facing as the way that the agent means to go.
@@ -22,14 +22,16 @@ def move(
     routes: Routes,
     positions: np.ndarray,
     facings: np.ndarray,
+    ids: np.ndarray,
     present: np.ndarray,
+    left_at: np.ndarray,
     tick: int,
     tuning: Tuning,
 ) -> None:
     """Advance to `tick`, and write that tick's `positions` and `facings`."""
     for k in range(start, stop):
         agent = agents[k]
-        if tick > agent.left_at + COASTING_TICKS:
+        if not present[k] and tick > left_at[ids[k]] + COASTING_TICKS:
             continue
         before, step = complex(agent.position), agent.velocity * TICK
         agent.position = before + step
@@ -37,8 +39,8 @@ def move(
         _turn(agent, tuning)
         positions[k], facings[k] = agent.position, agent.facing
         near = agent.remaining < NEAR_EXIT + 0.25 * agent.speed
-        if near and agent.left_at == NEVER and _leaves(agent, before, routes):
-            agent.left_at, present[k] = tick, False
+        if near and present[k] and _leaves(agent, before, routes):
+            left_at[ids[k]], present[k] = tick, False
 
 
 @helper

@@ -7,7 +7,7 @@ import numpy as np
 from crowdwright.kernels.compiling import helper, kernel
 from crowdwright.kernels.vectors import FAR, TINY, cross, dot, length, unit
 from crowdwright.model.records import NEVER, NOWHERE, UNSURE, Routes, part
-from crowdwright.model.tuning import TICK, TICKS_PER_DECISION, Tuning
+from crowdwright.model.tuning import TICK, TICKS_PER_DECISION, WALKING_SPEED, Tuning
 from crowdwright.space.roadmap import BERTH, FENCE_TOLERANCE, INSET, onto_floor
 from crowdwright.space.segments import sees
 from crowdwright.space.signposts import STRAIGHT, best_corner, nearest_in_sight
@@ -19,7 +19,6 @@ ARRIVED_WITHIN, ARRIVED_UNTIL = 0.25, 3.0  # m from the place at which someone s
 ARRIVED_RANK = 1e7  # Worse than that of anyone who is still on the way.
 ARRIVAL_TIME = 0.7  # s in which the last of the distance to a place is taken up.
 CORNER_SLACK = 0.4  # m by which a body may swing wide of a corner.
-WALKING_SPEED = 1.6  # m/s at which any corner can be taken.
 
 
 @kernel
@@ -49,12 +48,15 @@ def route(
             period = REVIEW_DECISIONS * (1 + len(corners) // REVIEW_CORNERS)
             review = len(corners) > 0 and (tick // TICKS_PER_DECISION + agent.key) % period == 0
             way = _follow_signposts(agent, eye, fence, corners, signposts, edges, review)
+        agent.rank = agent.remaining
         if agent.place != NOWHERE:
+            # Ranking by the way to one's own place would favour the back of a crowd, whose places are the near ones.
+            agent.rank = agent.lead + length(complex(places[agent.place].middle - agent.last_turn))
             agent.target = places[agent.place].at
             agent.remaining = agent.lead + length(complex(agent.target - agent.last_turn))
 
         speed = _cornering_speed(agent, way, corners, signposts, tuning)
-        agent.rank, agent.poise = agent.remaining, way if agent.rested_at == NEVER else agent.poise
+        agent.poise = way if agent.rested_at == NEVER else agent.poise
         if destination.reach == 0.0:
             speed = min(speed, _arrive(agent, places[agent.place], tick, tuning))
         elif destination.sill[0] == destination.sill[1]:
@@ -64,7 +66,7 @@ def route(
 
 @helper
 def _head_straight(agent: np.record, offset: complex) -> complex:
-    agent.last_turn, agent.lead, agent.room = agent.position, 0.0, FAR
+    agent.last_turn, agent.lead, agent.room, agent.band = agent.position, 0.0, FAR, 0.0
     agent.remaining = agent.stretch = length(offset)
     return unit(offset)
 
@@ -101,7 +103,9 @@ def _follow_signposts(
     agent.remaining = agent.stretch + signposts[aim].distance
     agent.target = agent.last_turn = corners[last].at
     agent.lead = agent.remaining - signposts[last].distance
-    return unit(corners[aim].at - eye)
+    way, outward = unit(corners[aim].at - eye), -(corners[aim].before + corners[aim].after)
+    agent.pivot, agent.band = corners[aim].at, math.copysign(max(agent.room - agent.radius, 0.0), cross(way, outward))
+    return way
 
 
 @helper

@@ -103,4 +103,5 @@ class Simulation:
         self._index, self._rows = index, sample(self._state, moment, self._launch)
 
     def _vectors(self, name: str) -> np.ndarray:
-        return np.pad(as_xy(self._state.agents[name][self._rows["id"]]), ((0, 0), (0, 1))).astype(np.float64)
+        rows = np.argsort(self._state.ids)[self._rows["id"]]
+        return np.pad(as_xy(self._state.agents[name][rows]), ((0, 0), (0, 1))).astype(np.float64)

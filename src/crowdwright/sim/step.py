@@ -13,26 +13,34 @@ from crowdwright.model import Model
 from crowdwright.model.tuning import TICKS_PER_DECISION
 from crowdwright.sim.elbow_room import leave_elbow_room
 from crowdwright.sim.exchange import exchange_places
+from crowdwright.sim.fan_out import fan_out
 from crowdwright.sim.move import move
 from crowdwright.sim.route import route
 from crowdwright.sim.state import TRAIL, State, Workspace
 
+REGROUP_TICKS = 96
+
 
 def step(model: Model, state: State, work: Workspace, launch: Launcher) -> None:
-    agents, tick, crowd, percepts = state.agents, state.tick, work.crowd, work.percepts
+    if state.tick % REGROUP_TICKS == 0:
+        state.regroup()
+    ids, agents, tick, crowd, percepts = state.ids, state.agents, state.tick, work.crowd, work.percepts
     walls, routes, places, tuning = model.walls, model.routes, model.places, model.tuning
 
     work.grid.sort(state.positions[tick % TRAIL], state.present)
     order = work.grid.order[: work.grid.count]
-    launch(snapshot, len(order), agents, order, crowd.bodies)
+    launch(snapshot, len(order), agents, ids, order, crowd.bodies)
 
     # A third of the crowd decides in each tick.
-    deciders = order[model.phase[order] == tick % TICKS_PER_DECISION]
+    deciders = np.flatnonzero(state.present & (state.phase == tick % TICKS_PER_DECISION))
     count = len(deciders)
     launch(sense, count, deciders, agents, percepts, crowd, walls)
     if work.has_pools:
-        exchange_places(np.argsort(deciders), deciders, agents, percepts, crowd, routes, places, state.holders, tick)
+        turns = np.argsort(ids[deciders])
+        exchange_places(turns, deciders, agents, percepts, crowd, routes, places, state.holders, tick)
     launch(route, count, deciders, agents, routes, places, tick, tuning)
+    if len(routes.corners):
+        launch(fan_out, count, deciders, agents, percepts, crowd, tuning)
     launch(leave_elbow_room, count, deciders, agents, walls, tuning)
     launch(mind_others, count, deciders, agents, percepts, crowd, tuning)
     launch(choose, count, deciders, agents, percepts, crowd, DRAWS, tick, tuning)
@@ -41,4 +49,4 @@ def step(model: Model, state: State, work: Workspace, launch: Launcher) -> None:
     launch(keep_clear, len(order), agents, crowd, walls, tuning)
     state.tick = tick = tick + 1
     positions, facings = state.positions[tick % TRAIL], state.facings[tick % TRAIL]
-    launch(move, len(agents), agents, routes, positions, facings, state.present, tick, tuning)
+    launch(move, len(agents), agents, routes, positions, facings, ids, state.present, state.left_at, tick, tuning)

@@ -10,7 +10,9 @@ import numpy as np
 from crowdwright.kernels.compiling import helper, kernel
 from crowdwright.kernels.vectors import FAR
 
-FINEST_CELL = 0.8  # m: about the reach of the search that every body makes in every tick.
+# Each row that a search meets costs a mispredicted branch, and each column nothing: so cells are tall and narrow.
+NARROWEST_CELL = 0.4  # m
+ASPECT = 4.0
 
 LAYOUT = np.dtype([("corner", "c16"), ("per_metre", "f8"), ("columns", "i8"), ("rows", "i8")], align=True)
 
@@ -40,8 +42,8 @@ def cells_around(layout: np.record, centre: complex, reach: float) -> tuple[int,
     at = centre - layout.corner
     left = _cell(at.real - reach, layout.per_metre, layout.columns)
     right = _cell(at.real + reach, layout.per_metre, layout.columns)
-    bottom = _cell(at.imag - reach, layout.per_metre, layout.rows)
-    top = _cell(at.imag + reach, layout.per_metre, layout.rows)
+    bottom = _cell(at.imag - reach, layout.per_metre / ASPECT, layout.rows)
+    top = _cell(at.imag + reach, layout.per_metre / ASPECT, layout.rows)
     return bottom * layout.columns + left, top * layout.columns + left, right - left + 1
 
 
@@ -63,12 +65,13 @@ def _sort(
     if count == 0:
         return 0
     # Cells grow when a crowd is spread thinly, so that the cost follows its size and not the ground's.
-    size = max(FINEST_CELL, math.sqrt((right - left) * (top - bottom) / len(starts)))
-    while (int((right - left) / size) + 1) * (int((top - bottom) / size) + 1) + 2 > len(starts):
+    wide, tall = right - left, (top - bottom) / ASPECT
+    size = max(NARROWEST_CELL, math.sqrt(wide * tall / len(starts)))
+    while (int(wide / size) + 1) * (int(tall / size) + 1) + 2 > len(starts):
         size *= 1.05
     layout = layouts[0]
     layout.corner, layout.per_metre = complex(left, bottom), 1.0 / size
-    layout.columns, layout.rows = int((right - left) / size) + 1, int((top - bottom) / size) + 1
+    layout.columns, layout.rows = int(wide / size) + 1, int(tall / size) + 1
     total = layout.columns * layout.rows
     for cell in range(total + 2):
         starts[cell] = 0

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import shapely
+from scipy.spatial import KDTree
 
 from crowdwright.kernels.compiling import helper, kernel, subroutine
 from crowdwright.kernels.launcher import Launcher
@@ -17,7 +18,7 @@ from crowdwright.space.segments import DONE, START, next_segment, outline, sees,
 BERTH = 0.025  # m kept between body and wall when planning, so a gap must be 5 cm wider than the body.
 FENCE_TOLERANCE = 0.02  # m by which the fence may cut a curve; less than BERTH, so it never cuts into a wall.
 INSET = 0.002  # m between the fence and the points that look along it, which keeps sight tests off the edge case.
-ROOM_SAMPLES = np.array([0.0, 0.03, 0.08, 0.15, 0.25, 0.4, 0.6])  # m out from a corner.
+ROOM_SAMPLES = np.append(0.0, 0.03 * 1.5 ** np.arange(17))  # m out from a corner.
 
 # A corner of the fence, moved INSET onto the floor. `bend` says that shortest ways can bend round it.
 POST = np.dtype([("at", "c16"), ("next", "i8"), ("bend", "?")], align=True)
@@ -85,7 +86,7 @@ def build_roadmap(walkable: shapely.Geometry, radius: float) -> Roadmap:
     corners["at"] = posts["at"][bend]
     corners["before"] = _directions(posts["at"][previous] - posts["at"])[bend]
     corners["after"] = _directions(posts["at"][following] - posts["at"])[bend]
-    corners["room"] = _room(walkable, corners["at"], inward[bend])
+    corners["room"] = _room(walkable, corners["at"], inward[bend], radius)
     return Roadmap(radius, floor, segment_tree(at, at[following]), posts, corners)
 
 
@@ -153,11 +154,16 @@ def _directions(vectors: np.ndarray) -> np.ndarray:
     return vectors / np.maximum(np.abs(vectors), 1e-12)
 
 
-def _room(walkable: shapely.Geometry, corners: np.ndarray, outward: np.ndarray) -> np.ndarray:
+def _room(walkable: shapely.Geometry, corners: np.ndarray, outward: np.ndarray, radius: float) -> np.ndarray:
     """The clearance that is reached by stepping out from each corner until the far side of the gap is nearer."""
     at, following = outline(walkable)
     walls = shapely.STRtree(shapely.linestrings(as_xy(np.stack([at, at[following]], axis=1))))
     probes = shapely.points(as_xy((corners[:, None] + outward[:, None] * ROOM_SAMPLES).ravel()))
     clearance = walls.query_nearest(probes, return_distance=True, all_matches=False)[1].reshape(-1, len(ROOM_SAMPLES))
-    widening = np.logical_and.accumulate(np.diff(clearance, axis=1, prepend=0) > 0, axis=1)
-    return np.where(widening, clearance, 0).max(axis=1)
+    widening = np.logical_and.accumulate(clearance > radius + 0.8 * ROOM_SAMPLES, axis=1)
+    room = np.where(widening, clearance, radius).max(axis=1)
+    # The fence rounds one corner of a wall in several steps, and the tightest of them decides.
+    first, second = KDTree(as_xy(corners)).query_pairs(2 * (radius + BERTH), output_type="ndarray").T
+    tightest = room.copy()
+    np.minimum.at(tightest, np.concatenate([first, second]), room[np.concatenate([second, first])])
+    return tightest
