@@ -103,6 +103,7 @@ CROWDS = {
     "runners": scene(
         120, [0, 0, 40, 20], leaving(150, [1, 2, 12, 18], [38, 0, 40, 20], speed=5), obstacles=wall(20, 0, 9.5, 10.5, 20)
     ),
+    "charge": scene(40, [0, 0, 110, 30], leaving(200, [1, 5, 11, 25], [105, 0, 110, 30], speed={"mean": 5, "sd": 0.4})),
     "doorway": doorway(40, 1.2, 100),
     "doorway, 0.8 m": doorway(20, 0.8, 100),
     "doorway, 2 m": doorway(80, 2, 120),

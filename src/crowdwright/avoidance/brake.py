@@ -7,7 +7,7 @@ import numpy as np
 from crowdwright.avoidance.bodies import Crowd
 from crowdwright.kernels.compiling import helper, kernel
 from crowdwright.kernels.vectors import TINY, cross, dot, length, nearest_on, segments_meet, unit
-from crowdwright.model.tuning import Tuning
+from crowdwright.model.tuning import WALKING_SPEED, Tuning
 from crowdwright.space.segments import DONE, START, next_segment
 
 REACTION_TIME = 0.25  # s from a threat appearing to full braking: half a decision, and the body's response.
@@ -46,10 +46,11 @@ def _for_time_gap(agent: np.record, wanted: complex, percept: np.record, bodies:
         other = bodies[percept.slots[k]]
         offset, contact = complex(other.position - agent.position), agent.radius + other.radius
         ahead, aside = dot(offset, way), cross(offset, way)
-        in_the_way = (abs(aside) < contact) & (ahead > 0.0) & (ahead < min(agent.remaining, speed * tuning.time_gap + 2.0 * contact))
+        in_the_way = (abs(aside) < contact) & (ahead > 0.0) & (ahead < min(agent.remaining, speed * tuning.running_gap + 2.0 * contact))
         if in_the_way & (dot(other.intent, way) > 0.0):
             free = max(0.0, ahead - math.sqrt(contact * contact - aside * aside) - tuning.closest_following)
-            speed = min(speed, free / tuning.time_gap)
+            running = WALKING_SPEED + (free - WALKING_SPEED * tuning.time_gap) / tuning.running_gap
+            speed = min(speed, max(tuning.creep, min(free / tuning.time_gap, max(running, WALKING_SPEED))))
     return way * speed
 
 

@@ -24,7 +24,7 @@ from crowdwright.kernels.lanes import (
 )
 from crowdwright.kernels.memory import scratch
 from crowdwright.kernels.vectors import FAR, dot, length, unit
-from crowdwright.model.tuning import Tuning
+from crowdwright.model.tuning import WALKING_SPEED, Tuning
 from crowdwright.swarm.rule import next_stride
 
 # Particles draw their random numbers as runs of this table, from offsets that the agent's key and the tick give.
@@ -117,10 +117,11 @@ def _list_threats(
 ) -> int:
     """Note the neighbours that a velocity near the free choice could close on, and count them."""
     count = 0
+    personal_space = tuning.personal_space + tuning.running_space * max(0.0, length(agent.velocity) - WALKING_SPEED)
     for k in range(percept.neighbours):
         other, threat = bodies[percept.slots[k]], threats[count]
         offset = other.position - agent.position
-        distance, space = length(offset), agent.radius + other.radius + tuning.personal_space
+        distance, space = length(offset), agent.radius + other.radius + personal_space
         threat.offset, threat.velocity = offset, other.velocity
         # Only what a move takes from the present distance counts, so the cost has no step at "just closing".
         threat.space = min(space, distance)

@@ -28,7 +28,7 @@ def fan_out(
         way = unit(complex(agent.wanted))
         _adopt_corner(agent, way, percept, crowd.bodies)
         berth = _berth(agent, way, percept, crowd.bodies, tuning) if agent.band != 0.0 else 0.0
-        agent.berth = min(agent.berth + (berth - agent.berth) * BERTH_RESPONSE, abs(agent.band))
+        agent.berth = min(agent.berth + (berth - agent.berth) * BERTH_RESPONSE, abs(agent.band) * tuning.band_share)
         if agent.berth > 0.0:
             side, offset = math.copysign(1.0, agent.band), complex(agent.pivot - agent.position)
             # Someone whose place lies just past the corner must not swing out and back.

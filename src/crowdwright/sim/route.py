@@ -17,6 +17,7 @@ REVIEW_CORNERS = 400
 REST_WITHIN, REST_UNTIL = 0.015, 0.045  # m from the place at which someone stops, and sets off again.
 ARRIVED_WITHIN, ARRIVED_UNTIL = 0.25, 3.0  # m from the place at which someone starts and stops making way for all.
 ARRIVED_RANK = 1e7  # Worse than that of anyone who is still on the way.
+TIE_BREAK = 1e-13  # Times an agent's key: under a millimetre of rank.
 ARRIVAL_TIME = 0.7  # s in which the last of the distance to a place is taken up.
 CORNER_SLACK = 0.4  # m by which a body may swing wide of a corner.
 
@@ -61,6 +62,7 @@ def route(
             speed = min(speed, _arrive(agent, places[agent.place], tick, tuning))
         elif destination.sill[0] == destination.sill[1]:
             speed = min(speed, math.sqrt(1.0 + 2.0 * tuning.braking * max(0.0, agent.remaining - 1.0)))
+        agent.rank += agent.key * TIE_BREAK
         agent.wanted = way * speed
 
 
@@ -104,7 +106,7 @@ def _follow_signposts(
     agent.target = agent.last_turn = corners[last].at
     agent.lead = agent.remaining - signposts[last].distance
     way, outward = unit(corners[aim].at - eye), -(corners[aim].before + corners[aim].after)
-    agent.pivot, agent.band = corners[aim].at, math.copysign(max(agent.room - agent.radius, 0.0), cross(way, outward))
+    agent.pivot, agent.band = corners[aim].at, math.copysign(max(agent.room - 2.0 * agent.radius, 0.0), cross(way, outward))
     return way
 
 
