@@ -30,10 +30,16 @@ def jupedsim_speed_model(simulation: cw.Simulation) -> Callable[[], object]:
     peer = jupedsim.Simulation(model=jupedsim.CollisionFreeSpeedModel(), geometry=simulation.scene.walkable(), dt=0.01)
     stages = [peer.add_exit_stage(group.goals[0].geometry()) for group in simulation.scene.groups]
     journeys = [peer.add_journey(jupedsim.JourneyDescription([stage])) for stage in stages]
-    for at, (group, radius, speed) in zip(simulation.positions[:, :2].tolist(), simulation.agents.tolist(), strict=True):
+    for at, (group, radius, speed) in zip(
+        simulation.positions[:, :2].tolist(), simulation.agents.tolist(), strict=True
+    ):
         peer.add_agent(
             jupedsim.CollisionFreeSpeedModelAgentParameters(
-                position=tuple(at), radius=radius, desired_speed=speed, journey_id=journeys[group], stage_id=stages[group]
+                position=tuple(at),
+                radius=radius,
+                desired_speed=speed,
+                journey_id=journeys[group],
+                stage_id=stages[group],
             )
         )
     return peer.iterate

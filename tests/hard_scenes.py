@@ -101,7 +101,10 @@ FEW = {
 
 CROWDS = {
     "runners": scene(
-        120, [0, 0, 40, 20], leaving(150, [1, 2, 12, 18], [38, 0, 40, 20], speed=5), obstacles=wall(20, 0, 9.5, 10.5, 20)
+        120,
+        [0, 0, 40, 20],
+        leaving(150, [1, 2, 12, 18], [38, 0, 40, 20], speed=5),
+        obstacles=wall(20, 0, 9.5, 10.5, 20),
     ),
     "charge": scene(40, [0, 0, 110, 30], leaving(200, [1, 5, 11, 25], [105, 0, 110, 30], speed={"mean": 5, "sd": 0.4})),
     "doorway": doorway(40, 1.2, 100),
@@ -128,7 +131,10 @@ CROWDS = {
         70, [0, 0, 30, 10], gathering(80, [1, 1, 7, 9], [23, 1, 29, 9]), gathering(80, [23, 1, 29, 9], [1, 1, 7, 9])
     ),
     "crossing streams": scene(
-        70, [0, 0, 30, 30], leaving(120, [0, 11, 10, 19], [29, 11, 30, 19]), leaving(120, [11, 0, 19, 10], [11, 29, 19, 30])
+        70,
+        [0, 0, 30, 30],
+        leaving(120, [0, 11, 10, 19], [29, 11, 30, 19]),
+        leaving(120, [11, 0, 19, 10], [11, 29, 19, 30]),
     ),
     "mixed sizes": scene(
         100,
@@ -143,7 +149,9 @@ CROWDS = {
     ),
     "ranks reversed": scene(80, [0, 0, 24, 12], walkers(ranks(7, 7, 2, 3, 0.7), ranks(7, 7, 15, 3, 0.7)[::-1])),
     "tight ranks": scene(
-        50, [0, 0, 24, 12], {"count": 64, "spawn": {"rect": [1, 1, 8, 11]}, "goals": [{"points": ranks(8, 8, 15, 4, 0.5)}]}
+        50,
+        [0, 0, 24, 12],
+        {"count": 64, "spawn": {"rect": [1, 1, 8, 11]}, "goals": [{"points": ranks(8, 8, 15, 4, 0.5)}]},
     ),
     "pillars": scene(
         70,

@@ -46,9 +46,13 @@ def _for_time_gap(agent: np.record, wanted: complex, percept: np.record, bodies:
         other = bodies[percept.slots[k]]
         offset, contact = complex(other.position - agent.position), agent.radius + other.radius
         ahead, aside = dot(offset, way), cross(offset, way)
-        in_the_way = (abs(aside) < contact) & (ahead > 0.0) & (ahead < min(agent.remaining, speed * tuning.running_gap + 2.0 * contact))
+        in_the_way = (
+            (abs(aside) < contact)
+            & (ahead > 0.0)
+            & (ahead < min(agent.remaining, speed * tuning.running_gap + 2.0 * contact))
+        )
         if in_the_way & (dot(other.intent, way) > 0.0):
-            free = max(0.0, ahead - math.sqrt(contact * contact - aside * aside) - tuning.closest_following)
+            free = max(0.0, ahead - math.sqrt(contact * contact - aside * aside))
             running = WALKING_SPEED + (free - WALKING_SPEED * tuning.time_gap) / tuning.running_gap
             speed = min(speed, max(tuning.creep, min(free / tuning.time_gap, max(running, WALKING_SPEED))))
     return way * speed

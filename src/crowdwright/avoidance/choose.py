@@ -23,7 +23,7 @@ from crowdwright.kernels.lanes import (
     with_lane,
 )
 from crowdwright.kernels.memory import scratch
-from crowdwright.kernels.vectors import FAR, dot, length, unit
+from crowdwright.kernels.vectors import FAR, dot, length
 from crowdwright.model.tuning import WALKING_SPEED, Tuning
 from crowdwright.swarm.rule import next_stride
 
@@ -78,12 +78,11 @@ def _search(
         x, y = with_lane(x, seed, velocity.real), with_lane(y, seed, velocity.imag)
     stride_x = stride_y = spread(0.0)
     best_x, best_y, best_cost = x, y, spread(FAR)
-    leader, way = 0, unit(wanted)
+    leader = 0
     for _ in range(tuning.generations):
         scale = lesser(1.0, top_speed / root(x * x + y * y + 1e-12))
         x, y = x * scale, y * scale
-        slower = (x - free.real) * way.real + (y - free.imag) * way.imag
-        cost = (_squared(x - free.real, y - free.imag) - slower * slower * (1.0 - tuning.patience)) * (1.0 + tuning.steadiness)
+        cost = _squared(x - free.real, y - free.imag) * (1.0 + tuning.steadiness)
         cost = cost + _crowd_cost(x, y, threats, count, horizon, tuning) + _wall_cost(x, y, free, percept)
         best_x, best_y = if_less(cost, best_cost, x, best_x), if_less(cost, best_cost, y, best_y)
         best_cost = lesser(cost, best_cost)

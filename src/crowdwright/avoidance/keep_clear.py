@@ -43,8 +43,8 @@ def keep_clear(start: int, stop: int, agents: np.ndarray, crowd: Crowd, walls: n
         if count > MOST_LIMITS:
             velocity = 0j
         elif count:
-            gentle = _nearest_allowed(velocity, limits, count, False)
-            velocity = _nearest_allowed(last + limited(gentle - last, tuning.emergency * TICK), limits, count, True)
+            gentle = nearest_allowed(velocity, limits, count, False)
+            velocity = nearest_allowed(last + limited(gentle - last, tuning.emergency * TICK), limits, count, True)
         agent.velocity = velocity
 
 
@@ -71,7 +71,7 @@ def _body_limits(own: int, speed: float, crowd: Crowd, limits: np.ndarray, tunin
                 normal, gap = unit(offset), max(0.0, length(offset) - body.radius - other.radius - SKIN)
                 hard = gap / (2.0 * TICK)
                 shared = 0.5 * (dot(body.velocity + other.velocity, normal) + gap / tuning.closing_time)
-                gentle = clamp(shared, 0.0, 0.7 * hard)
+                gentle = clamp(shared, 0.0, 0.6 * hard)
                 if gentle < speed:
                     count = _add(limits, count, normal, gentle, hard, other.id)
     return count
@@ -113,7 +113,7 @@ def _add(limits: np.ndarray, count: int, normal: complex, gentle: float, hard: f
 
 
 @subroutine
-def _nearest_allowed(wish: complex, limits: np.ndarray, count: int, hard: bool) -> complex:
+def nearest_allowed(wish: complex, limits: np.ndarray, count: int, hard: bool) -> complex:
     """The velocity nearest to `wish` within all the limits."""
     velocity = wish
     for k in range(count):

@@ -33,7 +33,13 @@ PERCEPT = np.dtype(
 
 @kernel
 def sense(
-    start: int, stop: int, deciders: np.ndarray, agents: np.ndarray, percepts: np.ndarray, crowd: Crowd, walls: np.ndarray
+    start: int,
+    stop: int,
+    deciders: np.ndarray,
+    agents: np.ndarray,
+    percepts: np.ndarray,
+    crowd: Crowd,
+    walls: np.ndarray,
 ) -> None:
     for k in range(start, stop):
         _find_neighbours(deciders[k], agents[deciders[k]], percepts[k], crowd)
@@ -69,7 +75,13 @@ def _find_neighbours(own_row: int, agent: np.record, percept: np.record, crowd: 
 
 @subroutine
 def _keep_nearest(
-    bodies: np.ndarray, centre: complex, batch: np.ndarray, count: int, nearest: np.ndarray, slots: np.ndarray, found: int
+    bodies: np.ndarray,
+    centre: complex,
+    batch: np.ndarray,
+    count: int,
+    nearest: np.ndarray,
+    slots: np.ndarray,
+    found: int,
 ) -> int:
     for n in range(count):
         body = bodies[batch[n]]

@@ -21,7 +21,9 @@ def scratch(_: Any, size: Any, dtype: Any) -> Any:
 
     def build(context: Any, builder: Any, *_: Any) -> Any:
         item = context.get_data_type(array_type.dtype)
-        stride, count = (context.get_constant(types.intp, n) for n in (context.get_abi_sizeof(item), size.literal_value))
+        stride, count = (
+            context.get_constant(types.intp, n) for n in (context.get_abi_sizeof(item), size.literal_value)
+        )
         array = context.make_array(array_type)(context, builder)
         data = cgutils.alloca_once(builder, item, size=size.literal_value)
         populate_array(array, data=data, shape=[count], strides=[stride], itemsize=stride, meminfo=None)

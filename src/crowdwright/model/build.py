@@ -8,11 +8,11 @@ from scipy.special import ndtr, ndtri
 
 from crowdwright.kernels.chance import keys, uniform
 from crowdwright.kernels.launcher import Launcher
-from crowdwright.model.destinations import POINT_REACH, Destinations
-from crowdwright.model.matching import match
+from crowdwright.model.destinations import Destinations
+from crowdwright.model.matching import match, match_walks
 from crowdwright.model.places import Pool, make_pools
 from crowdwright.model.reach import goal_area, goal_points
-from crowdwright.model.records import AGENT, NEVER, NOWHERE, PLACE, UNSURE, Routes
+from crowdwright.model.records import AGENT, NEVER, NOWHERE, PLACE, POINT_REACH, UNSURE, Routes
 from crowdwright.model.spawning import spawn
 from crowdwright.model.stage import Stage
 from crowdwright.model.tuning import TICKS_PER_DECISION, Tuning
@@ -20,6 +20,8 @@ from crowdwright.scene import Group, Scene
 from crowdwright.space.scatter import Bodies
 
 SPEED_SPREAD = 2.0  # Standard deviations at which paces are cut.
+# Agents times places times corners up to which the first match measures walks round the walls, not through them.
+ROUTED_MATCH_EFFORT = 1e8
 FIRST_SIGHT = 2.0  # m
 
 
@@ -94,9 +96,15 @@ def _take_places(agents: np.ndarray, stage: Stage, pools: list[Pool], destinatio
     for pool in pools:
         goals, roadmap = stage.scene.groups[pool.groups[0]].goals, stage.roadmap(pool.groups[0])
         own = places[start : start + len(pool.ids)]
-        own["at"] = pool.points if pool.in_order else pool.points[match(agents["position"][pool.ids], pool.points)]
-        own["eye"] = roadmap.snapped(own["at"])
-        own["destination"] = destinations.hubs(roadmap, own["eye"], leave=bool(goals) and goals[0].then == "leave")
+        starts, eyes = roadmap.snapped(agents["position"][pool.ids]), roadmap.snapped(pool.points)
+        hubs = destinations.hubs(roadmap, eyes, leave=bool(goals) and goals[0].then == "leave")
+        if pool.in_order:
+            taken = np.arange(len(own))
+        elif len(roadmap.corners) and len(starts) * len(eyes) * max(len(roadmap.corners), 400) <= ROUTED_MATCH_EFFORT:
+            taken = match_walks(destinations.walks(roadmap, starts, eyes, hubs))
+        else:
+            taken = match(starts, eyes)
+        own["at"], own["eye"], own["destination"] = pool.points[taken], eyes[taken], hubs[taken]
         own["face"] = _direction(goals[0].face if goals else stage.scene.groups[pool.groups[0]].spawn.heading)
         own["middle"] = own["at"] if pool.in_order else own["at"].mean()
         if not pool.in_order:

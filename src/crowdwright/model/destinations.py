@@ -5,12 +5,11 @@ import shapely
 
 from crowdwright.kernels.launcher import Launcher
 from crowdwright.kernels.vectors import as_xy
-from crowdwright.model.records import DESTINATION, Routes
+from crowdwright.model.records import DESTINATION, POINT_REACH, Routes
 from crowdwright.space.roadmap import Roadmap
-from crowdwright.space.segments import outline
+from crowdwright.space.segments import outline, segment_tree
 from crowdwright.space.signposts import EDGE, Surveyor, edges_between
 
-POINT_REACH = 0.1  # m from a point at which someone who leaves there has reached it.
 AREA_REACH = 0.001
 EXIT_INSETS = (0.3, 0.1, 0.02, 0.003)  # m: people head for a point well inside an exit, if it is large enough.
 SIGNPOST_BUDGET = 500_000  # For one pool of places, which therefore share hubs if the set has many corners.
@@ -51,6 +50,17 @@ class Destinations:
         added = [self._add(roadmap, edges_between(at, at), _NO_EDGES, reach) for at in places[hubs, None]]
         return np.array(added)[which]
 
+    def walks(self, roadmap: Roadmap, starts: np.ndarray, places: np.ndarray, hubs: np.ndarray) -> np.ndarray:
+        """Metres on foot from each start to each place, by way of its hub if it is out of sight."""
+        surveyor = self._surveyed[roadmap.radius][0]
+        metres = np.empty((len(starts), len(places)))
+        for hub in np.unique(hubs):
+            edges, signposts = self._pieces["edges"][hub], self._pieces["signposts"][hub]
+            onward = np.abs(places[hubs == hub] - edges["start"][0])
+            metres[:, hubs == hub] = surveyor.distances(edges, signposts, starts)[:, None] + onward
+        in_sight = roadmap.sees(np.repeat(starts, len(places)), np.tile(places, len(starts)))
+        return np.where(in_sight.reshape(metres.shape), np.abs(starts[:, None] - places), metres)
+
     def _add(self, roadmap: Roadmap, edges: np.ndarray, sill: np.ndarray, reach: float) -> int:
         if roadmap.radius not in self._surveyed:
             spans = {name: self._append(name, getattr(roadmap, name)) for name in ("fence", "posts", "corners")}
@@ -60,7 +70,8 @@ class Destinations:
         for name, span in spans.items():
             row[name] = span
         row["signposts"] = self._append("signposts", surveyor.signposts(edges))
-        row["edges"], row["sill"], row["reach"] = self._append("edges", edges), self._append("edges", sill), reach
+        row["edges"], row["reach"] = self._append("edges", edges), reach
+        row["sills"] = self._append("sills", segment_tree(sill["start"], sill["end"]))
         return self._append("destinations", row)[0]
 
     def _append(self, name: str, piece: np.ndarray) -> tuple[int, int]:

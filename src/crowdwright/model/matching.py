@@ -12,10 +12,18 @@ from crowdwright.kernels.vectors import as_xy
 LARGEST_BLOCK = 400  # Agents matched exactly at once; the time for that grows with the cube.
 
 
+def match_walks(metres: np.ndarray) -> np.ndarray:
+    """For each agent's row of walks to the places, the index of its place."""
+    return linear_sum_assignment(metres**2)[1]
+
+
 def match(agents: np.ndarray, places: np.ndarray) -> np.ndarray:
-    """For each agent's position, the index of its place. There may be more places than agents."""
+    """For each agent's position, the index of its place, by straight walks. There may be more places than agents."""
     if len(agents) <= LARGEST_BLOCK and len(places) <= 50 * LARGEST_BLOCK:
-        return linear_sum_assignment(np.abs(agents[:, None] - places) ** 2)[1]
+        if len(agents) == len(places):
+            # Moving or scaling either set changes no optimum, and it is found far sooner when they lie on each other.
+            agents, places = ((points - points.mean()) / (points.std() + 1e-9) for points in (agents, places))
+        return match_walks(np.abs(agents[:, None] - places))
     if len(places) > len(agents):
         nearest = np.argsort(np.abs(places - agents.mean()), kind="stable")[: len(agents)]
         return nearest[match(agents, places[nearest])]

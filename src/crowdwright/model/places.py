@@ -69,7 +69,9 @@ def _on_points(stage: Stage, pool: Pool, points: np.ndarray, island: int) -> Poo
     roadmap = stage.roadmap(pool.groups[0])
     reachable = points[roadmap.islands(roadmap.snapped(points)) == island]
     if len(reachable) < len(pool.ids):
-        raise _too_many(stage, pool, len(reachable), " on points that are not unreachable" * (len(reachable) < len(points)))
+        raise _too_many(
+            stage, pool, len(reachable), " on points that are not unreachable" * (len(reachable) < len(points))
+        )
     return replace(pool, points=reachable)
 
 

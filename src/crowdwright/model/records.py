@@ -9,6 +9,7 @@ from crowdwright.kernels.compiling import macro
 NOWHERE = -1  # In place of a place: the agent heads for an exit.
 UNSURE = -2  # In place of a corner: the agent must look for its way afresh.
 NEVER = np.iinfo(np.int32).max - 8
+POINT_REACH = 0.1  # m from a point at which someone who leaves there has reached it.
 
 # An agent's row in the state. It has no padding, whose bytes would make checkpoints differ.
 AGENT = np.dtype(
@@ -65,9 +66,9 @@ PLACE = np.dtype(
 )
 
 # Where a destination's data lies in the arrays of `Routes`, each as (start, stop). An agent is removed when its step
-# crosses one of the `sill` edges or comes within `reach` of its target; both are empty for those who stay.
+# crosses its sill or comes within `reach` of its target. Those who stay have neither.
 DESTINATION = np.dtype(
-    [(name, "i8", 2) for name in ("fence", "posts", "corners", "signposts", "edges", "sill")] + [("reach", "f8")],
+    [(name, "i8", 2) for name in ("fence", "posts", "corners", "signposts", "edges", "sills")] + [("reach", "f8")],
     align=True,
 )
 
@@ -81,6 +82,7 @@ class Routes(NamedTuple):
     corners: np.ndarray
     signposts: np.ndarray
     edges: np.ndarray
+    sills: np.ndarray  # Segment trees.
 
 
 @macro

@@ -18,7 +18,9 @@ def spawn(stage: Stage) -> list[np.ndarray]:
     fixed = apart(stage, [(k, ("groups", k, "spawn"), points) for k, points in starts.items()])
     scattered = [k for k in range(len(scene.groups)) if k not in starts]
     claims = [
-        Claim(_area(stage, k), scene.groups[k].size, scene.groups[k].radius, (scene.seed, "spawn", scene.groups[k].name))
+        Claim(
+            _area(stage, k), scene.groups[k].size, scene.groups[k].radius, (scene.seed, "spawn", scene.groups[k].name)
+        )
         for k in scattered
     ]
     try:

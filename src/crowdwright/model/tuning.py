@@ -9,47 +9,53 @@ WALKING_SPEED = 1.75  # m/s up to which any corner can be taken, and any crowd e
 
 
 class Tuning(NamedTuple):
-    # Routing
-    braking: float = 1.2  # m/s² planned for stopping and for corners; below `acceleration`, to leave a reserve.
-    elbow_room: float = 0.3  # m, on average, that people like between themselves and a wall.
-    door_speed: float = 1.0  # m/s through a narrow gap for each metre within which there are ten others.
-    throng: float = 1.0  # m: with ten others this near, people brush along walls.
-    band_share: float = 0.8
-    band_area: float = 3.5  # Ground per person in a band that rounds a corner, in squares of a body's width.
+    """Fitted together on the bundled scenes and the hard ones in the tests: change one, and run them all."""
 
-    # Steering
-    veer_following: float = 0.88  # Share of that turn copied from those ahead.
-    running_gap: float = 0.45  # s kept instead for the part of a speed that is above walking.
-    running_space: float = 0.08  # m more for each m/s above walking.
-    keep_right: float = 0.9  # rad of turn away from dense opposing traffic.
-    opposing_full: float = 1.5  # Opposing people close ahead that cause the whole turn.
-    time_gap: float = 0.2  # s kept behind someone who goes the same way.
-    closest_following: float = 0.0  # m between bodies at which a follower stands still.
-    queue_gap: float = 0.04
-    queue_time: float = 0.4
-    queue_cone: float = 0.2
-    queue_follow: float = 0.9
-    creep: float = 0.25
-    claim_time: float = 0.35  # s of its intended way that someone with right of way claims.
-    claim_margin: float = 0.06  # m kept clear round that claim.
-    yield_time: float = 0.3  # s in which to get out of a claim.
+    # Finding the way
+    braking: float = 1.2  # m/s² planned for stops and corners; below `acceleration`, to leave a reserve.
+    elbow_room: float = 0.3  # m, on average, that people like between themselves and a wall.
+    throng: float = 0.7  # m: with ten others this near, people brush along walls.
+    door_speed: float = 1.0  # m/s at which runners take a narrow gap, for each metre within which there are ten others.
+    band_area: float = 3.5  # Ground per person in a band that rounds a corner, in squares of a body's width.
+    band_share: float = 0.66  # Of the way to the middle of a passage that such a band may fill.
+
+    # Manners
+    keep_right: float = 1.05  # rad of turn away from dense opposing traffic.
+    opposing_full: float = 0.8  # Opposing people, close and dead ahead, who cause the whole turn.
+    veer_following: float = 0.94  # Share of that turn copied from those ahead.
+    queue_gap: float = 0.02  # m between bodies in a standing queue.
+    queue_time: float = 0.2  # s in which the rest of the gap to someone who goes first may be closed.
+    queue_cone: float = 0.5  # Cosine of the angle within which such a person counts as ahead.
+    crowded: float = 4.5  # People close ahead who halve the pace. This sets the flow through a wide gate.
+    shoulder_room: float = 0.25  # m between bodies below which walkers lean apart,
+    shoulder_lean: float = 0.38  # by this many rad when they touch.
+
+    # Right of way
+    claim_time: float = 0.25  # s of its intended way that someone with right of way claims.
+    claim_margin: float = 0.045  # m kept clear round that claim.
+    yield_time: float = 0.38  # s in which to get out of a claim.
     yield_speed: float = 0.45  # m/s at most when stepping aside or back.
 
     # The swarm
     generations: int = 5
     inertia: float = 0.4
     pull: float = 1.4  # Towards a particle's own best, and towards the swarm's.
-    patience: float = 1.0  # Cost of going slower, beside 1 for going another way.
-    steadiness: float = 0.5  # Cost of leaving the last choice, beside 1 for leaving the wanted velocity.
-    caution: float = 1.5  # Cost of a collision course.
-    personal_space: float = 0.15  # m between bodies below which a pass counts as a near miss.
-    urgency_time: float = 0.3  # s added to the time to a near miss, which bounds its cost.
-    precedence: float = 0.5  # Share of that cost towards someone who has to give way.
+    steadiness: float = 0.65  # Cost of leaving the last choice, beside 1 for leaving the wanted velocity.
+    caution: float = 1.65  # Cost of a collision course.
+    precedence: float = 0.3  # Share of that cost towards someone who has to give way.
+    urgency_time: float = 0.25  # s added to the time to a near miss, which bounds its cost.
+    personal_space: float = 0.16  # m between bodies below which a pass counts as a near miss,
+    running_space: float = 0.08  # and m more for each m/s above walking.
+
+    # Braking
+    time_gap: float = 0.19  # s kept behind someone who goes the same way,
+    running_gap: float = 0.45  # and s kept for the part of a speed that is above walking.
+    creep: float = 0.22  # m/s that the time gap always leaves, so that bodies in contact can slide apart.
 
     # The body
     acceleration: float = 1.9  # m/s², by choice.
     emergency: float = 2.8  # m/s², to avoid a bump.
-    response_time: float = 0.12  # s in which the velocity follows the choice.
-    closing_time: float = 0.25  # s: a gap is not closed faster than in this time.
+    response_time: float = 0.13  # s in which the velocity follows the choice.
+    closing_time: float = 0.18  # s: a gap is not closed faster than in this time.
     turn_rate: float = 5.2  # rad/s, about 300 degrees a second.
     sidestep_speed: float = 0.45  # m/s at most in a direction that the body does not face.

@@ -45,13 +45,18 @@ def exchange_places(
             if trial < percepts[k].neighbours:
                 place = np.int64(agents[crowd.bodies[percepts[k].slots[trial]].row].place)
             else:
-                place = first + mixed(mixed(np.int64(agent.key), tick), trial - percepts[k].neighbours) % (beyond - first)
+                place = first + mixed(mixed(np.int64(agent.key), tick), trial - percepts[k].neighbours) % (
+                    beyond - first
+                )
             if not first <= place < beyond:
                 continue
             other, mine, theirs = agents[holders[place]], places[agent.place], places[place]
-            gain = _saving(agent, mine, theirs) + _saving(other, theirs, mine)
+            # Walks are reckoned from each agent's last corner; now and then, in case that is a detour, from itself.
+            direct = trial == percepts[k].neighbours
+            gain = _saving(agent, mine, theirs, direct) + _saving(other, theirs, mine, direct)
             if gain > most and (
-                open_ground or (sees(fence, agent.last_turn, theirs.eye) and sees(fence, other.last_turn, mine.eye))
+                open_ground
+                or (sees(fence, _turn(agent, direct), theirs.eye) and sees(fence, _turn(other, direct), mine.eye))
             ):
                 best, most = place, gain
         if best != NOWHERE:
@@ -61,8 +66,14 @@ def exchange_places(
 
 
 @helper
-def _saving(agent: np.record, old: np.record, new: np.record) -> float:
-    before, after = agent.lead + length(old.at - agent.last_turn), agent.lead + length(new.at - agent.last_turn)
+def _turn(agent: np.record, direct: bool) -> complex:
+    return complex(agent.position if direct else agent.last_turn)
+
+
+@helper
+def _saving(agent: np.record, old: np.record, new: np.record, direct: bool) -> float:
+    before = agent.lead + length(old.at - _turn(agent, agent.lead == 0.0))
+    after = (0.0 if direct else agent.lead) + length(new.at - _turn(agent, direct or agent.lead == 0.0))
     return before * before - after * after - (RELUCTANCE if agent.resting else 0.0)
 
 

@@ -3,15 +3,15 @@
 import numpy as np
 
 from crowdwright.kernels.compiling import helper, kernel
-from crowdwright.kernels.vectors import clamp, cross, dot, length, nearest_on, segments_meet, unit
+from crowdwright.kernels.vectors import clamp, cross, dot, length, nearest_on, unit
 from crowdwright.model.records import Routes, part
 from crowdwright.model.tuning import TICK, Tuning
+from crowdwright.space.segments import sees
 
 POISE = 0.5  # m/s: the velocity that weighs as much in the facing as the way that the agent means to go.
 TURN_GAIN = 6.0  # rad/s for each radian still to turn.
 TURN_RESPONSE = 0.5  # Share of the wished change of turning rate made in one tick.
 COASTING_TICKS = 3  # For which someone who has left moves on unseen, as the smoothing of frames needs.
-NEAR_EXIT = 1.5  # m, plus the way walked between decisions, within which steps are checked for leaving.
 
 
 @kernel
@@ -38,8 +38,7 @@ def move(
         agent.clearance -= length(agent.position - before)
         _turn(agent, tuning)
         positions[k], facings[k] = agent.position, agent.facing
-        near = agent.remaining < NEAR_EXIT + 0.25 * agent.speed
-        if near and present[k] and _leaves(agent, before, routes):
+        if present[k] and _leaves(agent, before, routes):
             left_at[ids[k]], present[k] = tick, False
 
 
@@ -61,9 +60,7 @@ def _turn(agent: np.record, tuning: Tuning) -> None:
 @helper
 def _leaves(agent: np.record, before: complex, routes: Routes) -> bool:
     destination, after = routes.destinations[agent.destination], complex(agent.position)
-    if agent.lead == 0.0 and length(nearest_on(before, after, complex(agent.target)) - agent.target) < destination.reach:
+    on_last_leg = agent.lead == 0.0 and agent.remaining < 1.0 + agent.speed
+    if on_last_leg and length(nearest_on(before, after, complex(agent.target)) - agent.target) < destination.reach:
         return True
-    for edge in part(routes.edges, destination.sill):
-        if segments_meet(before, after, edge.start, edge.end):
-            return True
-    return False
+    return not sees(part(routes.sills, destination.sills), before, after)

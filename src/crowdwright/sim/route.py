@@ -6,7 +6,7 @@ import numpy as np
 
 from crowdwright.kernels.compiling import helper, kernel
 from crowdwright.kernels.vectors import FAR, TINY, cross, dot, length, unit
-from crowdwright.model.records import NEVER, NOWHERE, UNSURE, Routes, part
+from crowdwright.model.records import NEVER, NOWHERE, POINT_REACH, UNSURE, Routes, part
 from crowdwright.model.tuning import TICK, TICKS_PER_DECISION, WALKING_SPEED, Tuning
 from crowdwright.space.roadmap import BERTH, FENCE_TOLERANCE, INSET, onto_floor
 from crowdwright.space.segments import sees
@@ -60,7 +60,7 @@ def route(
         agent.poise = way if agent.rested_at == NEVER else agent.poise
         if destination.reach == 0.0:
             speed = min(speed, _arrive(agent, places[agent.place], tick, tuning))
-        elif destination.sill[0] == destination.sill[1]:
+        elif destination.reach == POINT_REACH:
             speed = min(speed, math.sqrt(1.0 + 2.0 * tuning.braking * max(0.0, agent.remaining - 1.0)))
         agent.rank += agent.key * TIE_BREAK
         agent.wanted = way * speed
@@ -106,7 +106,10 @@ def _follow_signposts(
     agent.target = agent.last_turn = corners[last].at
     agent.lead = agent.remaining - signposts[last].distance
     way, outward = unit(corners[aim].at - eye), -(corners[aim].before + corners[aim].after)
-    agent.pivot, agent.band = corners[aim].at, math.copysign(max(agent.room - 2.0 * agent.radius, 0.0), cross(way, outward))
+    agent.pivot, agent.band = (
+        corners[aim].at,
+        math.copysign(max(agent.room - 2.0 * agent.radius, 0.0), cross(way, outward)),
+    )
     return way
 
 
@@ -118,7 +121,9 @@ def _furthest_in_sight(aim: int, eye: complex, fence: np.ndarray, corners: np.nd
 
 
 @helper
-def _cornering_speed(agent: np.record, way: complex, corners: np.ndarray, signposts: np.ndarray, tuning: Tuning) -> float:
+def _cornering_speed(
+    agent: np.record, way: complex, corners: np.ndarray, signposts: np.ndarray, tuning: Tuning
+) -> float:
     """The agent's pace, or less if it could not otherwise make the turns ahead."""
     squared = np.float64(agent.speed) ** 2
     if agent.speed <= WALKING_SPEED:

@@ -57,7 +57,17 @@ def first_state(model: Model, launch: Launcher) -> State:
     facing = np.where(agents["facing"] != 0, agents["facing"], np.where(agents["poise"] != 0, agents["poise"], 1))
     agents["facing"] = facing / np.abs(facing)
     positions, facings = (np.tile(agents[name], (TRAIL, 1)) for name in ("position", "facing"))
-    return State(0, ids, agents, model.phase.copy(), model.left_at > 0, positions, facings, model.left_at.copy(), _holders(agents))
+    return State(
+        0,
+        ids,
+        agents,
+        model.phase.copy(),
+        model.left_at > 0,
+        positions,
+        facings,
+        model.left_at.copy(),
+        _holders(agents),
+    )
 
 
 def _holders(agents: np.ndarray) -> np.ndarray:

@@ -44,8 +44,7 @@ class Surveyor:
         signposts = np.zeros(count, SIGNPOST)
         if not count:
             return signposts
-        direct = np.empty(count)
-        _direct_distances(self.roadmap.fence, corners, edges, direct)
+        direct = self.distances(edges, signposts[:0], corners["at"])
         (in_sight,) = np.nonzero(direct < FAR)
         # The destination joins the graph as one more node, linked to every corner that sees it.
         rows = (
@@ -62,6 +61,13 @@ class Surveyor:
         signposts["distance"] = np.minimum(distance, FAR)
         signposts["next"], signposts["last"] = np.where(ends_here, STRAIGHT, following), last
         return signposts
+
+    def distances(self, edges: np.ndarray, signposts: np.ndarray, points: np.ndarray) -> np.ndarray:
+        """Metres on foot from points of the floor to a destination. With no signposts, only straight walks count."""
+        metres = np.empty(len(points))
+        corners = self.roadmap.corners[: len(signposts)]
+        _distances(self.roadmap.fence, corners, signposts, edges, np.ascontiguousarray(points), metres)
+        return metres
 
 
 @subroutine
@@ -97,6 +103,14 @@ def best_corner(
 
 
 @kernel
-def _direct_distances(fence: np.ndarray, corners: np.ndarray, edges: np.ndarray, distances: np.ndarray) -> None:
-    for k in range(len(corners)):
-        distances[k] = nearest_in_sight(fence, edges, corners[k].at)[1]
+def _distances(
+    fence: np.ndarray,
+    corners: np.ndarray,
+    signposts: np.ndarray,
+    edges: np.ndarray,
+    points: np.ndarray,
+    metres: np.ndarray,
+) -> None:
+    for k in range(len(points)):
+        direct = nearest_in_sight(fence, edges, points[k])[1]
+        metres[k] = best_corner(fence, corners, signposts, points[k], np.int64(STRAIGHT), direct)[1]

@@ -1,0 +1,128 @@
+"""Runs a scene and measures its motion, with no code in common with the simulator."""
+
+from dataclasses import dataclass
+from importlib.resources import files
+
+import numpy as np
+import shapely
+from scipy.spatial import KDTree
+
+import crowdwright as cw
+from crowdwright.scene import scene_from_dict
+
+CLEAN = {
+    "not arrived": 0,
+    "overlap": 0.005,
+    "wall depth": 0.005,
+    "wall crossings": 0,
+    "twitches a minute": 0.2,
+    "acceleration p99": 3,
+    "turn rate": 360,
+    "rest speed": 0.005,
+    "top speed over pace": 1.25,
+    "backwards share": 0.02,
+}
+
+
+def example(name):
+    return cw.load_scene(str(files("crowdwright") / "examples" / f"{name}.yaml"))
+
+
+@dataclass
+class Shot:
+    """`at` (complex) and `heading` (radians) are (frames, agents), NaN where an agent is absent."""
+
+    scene: cw.Scene
+    at: np.ndarray
+    heading: np.ndarray
+    agents: np.ndarray
+
+    @property
+    def fps(self):
+        return float(self.scene.frame_rate)
+
+    @property
+    def velocity(self):
+        return np.diff(self.at, axis=0) * self.fps
+
+    @property
+    def walked(self):
+        return np.nansum(np.abs(np.diff(self.at, axis=0)), axis=0)
+
+    def arrivals(self):
+        """Seconds at which each agent left, or entered its goal for good; infinite if it did not."""
+        times = np.zeros(len(self.agents))
+        for k, group in enumerate(self.scene.groups):
+            if not group.goals:
+                continue
+            goal, members = group.goals[0], self.agents["group"] == k
+            at = self.at[:, members]
+            if goal.assign == "in-order":
+                inside = np.abs(at - np.array(goal.points)[: at.shape[1]] @ (1, 1j)) < 0.15
+            else:
+                inside = shapely.contains_xy(goal.geometry().buffer(0.15), at.real, at.imag)
+            last = (~np.isnan(at)).sum(axis=0) - 1
+            there = inside[last, np.arange(at.shape[1])] & ((last < len(at) - 1) == (goal.then == "leave"))
+            frame = last if goal.then == "leave" else len(at) - np.logical_and.accumulate(inside[::-1]).sum(axis=0)
+            times[members] = np.where(there, frame / self.fps, np.inf)
+        return times
+
+    def figures(self):
+        velocity = self.velocity
+        acceleration = np.diff(velocity, axis=0) * self.fps
+        hard = np.abs(acceleration) > 2
+        twitches = hard[1:] & hard[:-1] & ((acceleration[1:] * acceleration[:-1].conj()).real < 0)
+        moving = np.abs(velocity) > 0.5
+        backwards = moving & ((velocity * np.exp(-1j * self.heading[1:])).real < 0)
+        return {
+            "not arrived": np.isinf(self.arrivals()).sum(),
+            "overlap": self._overlap(),
+            **self._walls(),
+            "twitches a minute": twitches.sum() / (np.isfinite(self.at).sum() / self.fps / 60),
+            "acceleration p99": np.nanpercentile(np.abs(acceleration), 99),
+            "turn rate": np.nanmax(np.abs(np.angle(np.exp(1j * np.diff(self.heading, axis=0)), deg=True))) * self.fps,
+            "rest speed": np.nan_to_num(np.abs(velocity[-round(2 * self.fps) :])).mean(axis=0).max(),
+            "top speed over pace": np.nanmax(np.abs(velocity) / self.agents["speed"]),
+            "backwards share": backwards.sum() / max(moving.sum(), 1),
+        }
+
+    def faults(self):
+        return {name: float(value) for name, value in self.figures().items() if not value <= CLEAN[name]}
+
+    def _overlap(self):
+        frame, agent = np.nonzero(np.isfinite(self.at))
+        at, radius = self.at[frame, agent], self.agents["radius"][agent]
+        apart_in_time = frame * 4.0 * radius.max()
+        tree = KDTree(np.stack([at.real, at.imag, apart_in_time], axis=1), balanced_tree=False, compact_nodes=False)
+        a, b = tree.query_pairs(2 * radius.max(), output_type="ndarray").T
+        return (radius[a] + radius[b] - np.abs(at[a] - at[b])).max(initial=0)
+
+    def _walls(self):
+        free = self.scene.walkable()
+        here, then = self.at, np.concatenate([self.at[1:], self.at[-1:]])
+        then = np.where(np.isnan(then), here, then)
+        safe = free.buffer(-(self.agents["radius"].max() + np.nanmax(np.abs(then - here)) + 0.01))
+        shapely.prepare([free, safe])
+        doubtful = np.isfinite(here) & ~shapely.contains_xy(safe, here.real, here.imag)
+        doubtful[1:] &= (here[1:] != here[:-1]) | (then[1:] != here[1:])
+        here, then = here[doubtful], then[doubtful]
+        clearance = shapely.distance(free.boundary, shapely.points(here.real, here.imag))
+        steps = shapely.linestrings(np.stack([here, then], axis=1).view(float).reshape(-1, 2, 2))
+        return {
+            "wall depth": (self.agents["radius"][np.nonzero(doubtful)[1]] - clearance).max(initial=0),
+            "wall crossings": (~shapely.covers(free, steps[here != then])).sum(),
+        }
+
+
+def shoot(scene, threads=1, **changes):
+    scene = scene_from_dict((scene if isinstance(scene, dict) else scene.to_dict()) | changes)
+    simulation = cw.Simulation(scene, threads=threads)
+    at = np.full((scene.frame_count, len(simulation.agents)), complex(np.nan, np.nan))
+    heading = np.full(at.shape, np.nan)
+    for frame in range(len(at)):
+        if not len(simulation.ids):
+            break
+        at[frame, simulation.ids] = simulation.positions[:, :2] @ (1, 1j)
+        heading[frame, simulation.ids] = np.radians(simulation.headings)
+        simulation.step()
+    return Shot(scene, at, heading, simulation.agents)

@@ -1,0 +1,73 @@
+import numpy as np
+import pytest
+from hard_scenes import CROWDS, FEW, gathering, l_corridor, leaving, scene, walkers, wall
+from judge import shoot
+
+
+@pytest.mark.parametrize("name", FEW)
+def test_a_few_agents_are_clean(name):
+    assert shoot(FEW[name]).faults() == {}
+
+
+@pytest.mark.parametrize("name", CROWDS)
+def test_a_crowd_is_clean(name):
+    assert shoot(CROWDS[name]).faults() == {}
+
+
+@pytest.mark.parametrize("fps", [25, 60])
+def test_other_frame_rates_are_clean(fps):
+    assert shoot(CROWDS["doorway, 0.8 m"], fps=fps).faults() == {}
+
+
+def test_a_nudged_goal_gives_the_same_path():
+    plain, nudged = shoot(l_corridor(0)), shoot(l_corridor(1e-4))
+    assert np.abs(plain.at - nudged.at).max() < 0.01
+
+
+def test_a_wide_body_takes_the_far_gap_and_a_default_one_the_near():
+    def crossing(shot):
+        return shot.at[(shot.at.real > 10).argmax(), 0].imag
+
+    assert 16 < crossing(shoot(FEW["wide body"])) < 18
+    assert 2.75 < crossing(shoot(FEW["narrow gap"])) < 3.25
+
+
+@pytest.mark.parametrize("speed", [0.3, 1.33, 5])
+def test_a_lone_agent_goes_straight_at_its_own_speed(speed):
+    shot = shoot(scene(8, [0, 0, 100, 60], walkers([[2, 2]], [[98, 50]], speed=speed)))
+    assert shot.velocity[-1, 0] == pytest.approx(speed * (2 + 1j) / abs(2 + 1j), abs=0.002)
+
+
+def test_a_pack_of_runners_keeps_its_pace_on_open_ground():
+    shot = shoot(CROWDS["charge"], duration=15)
+    assert (np.abs(shot.velocity[-1]) / shot.agents["speed"]).min() > 0.8
+
+
+def test_a_queue_is_calm():
+    shot = shoot(
+        scene(30, [0, 0, 20, 12], leaving(150, [1, 1, 9, 11], [19, 0, 20, 12]), obstacles=wall(10, 0, 5.5, 6.5, 12))
+    )
+    waiting = (shot.at.real < 8)[10 * 24 + 1 : -1]
+    assert np.abs(np.diff(shot.velocity[10 * 24 :], axis=0)[waiting]).mean() * 24 < 0.4
+
+
+def test_nobody_minds_someone_behind_a_wall():
+    def beside_a_wall(*others):
+        walls = [{"line": [[0, 1], [20, 1]], "width": 0.01}]
+        return shoot(scene(14, [0, 0, 20, 2], walkers([[1, 0.5]], [[19, 0.5]]), *others, obstacles=walls))
+
+    assert (beside_a_wall(walkers([[19, 1.5]], [[1, 1.5]])).at[:, 0] == beside_a_wall().at[:, 0]).all()
+
+
+def test_those_without_a_goal_make_way_and_return():
+    bystanders = {"spawn": {"points": [[5, 0.3], [5, 0.8], [5, 1.3]], "heading": 180}}
+    shot = shoot(scene(25, [0, 0, 10, 1.6], walkers([[1, 0.8]], [[9, 0.8]]), bystanders))
+    assert shot.faults() == {}
+    assert shot.walked[1:].max() > 0.2
+    assert np.abs(shot.at[-1, 1:] - shot.at[0, 1:]).max() < 0.05
+    assert np.cos(shot.heading[-1, 1:]).max() < -0.999
+
+
+def test_everyone_ends_with_the_heading_asked_for():
+    shot = shoot(scene(25, [0, 0, 20, 10], gathering(20, [1, 1, 5, 9], {"circle": [15, 5, 3], "face": 180})))
+    assert np.cos(shot.heading[-1]).max() < np.cos(np.radians(179))

@@ -1,0 +1,23 @@
+import numpy as np
+import shapely
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.spatial.distance import pdist
+
+from crowdwright.kernels.vectors import as_xy
+from crowdwright.space.scatter import Bodies, Claim, scatter
+
+claim = st.tuples(st.floats(0, 8), st.floats(0, 8), st.floats(4, 9), st.integers(1, 20), st.floats(0.05, 0.3))
+
+
+@given(st.lists(claim, min_size=1, max_size=3), st.booleans())
+def test_all_are_placed_inside_their_areas_and_apart(wishes, even):
+    rings = [shapely.Point(x, y).buffer(size) - shapely.Point(x, y).buffer(1) for x, y, size, _, _ in wishes]
+    claims = [Claim(ring, *wish[3:], (k,)) for k, (ring, wish) in enumerate(zip(rings, wishes, strict=True))]
+    bodies = Bodies(np.array([4 + 4j]), np.array([1.0]))
+    for each, points in zip(claims, scatter(claims, bodies, 0.1, even=even), strict=True):
+        assert len(points) == each.count
+        assert shapely.dwithin(each.area, shapely.points(as_xy(points)), 1e-9).all()
+        bodies += Bodies(points, np.full(each.count, each.radius))
+    first, second = np.triu_indices(len(bodies.at), 1)
+    assert (pdist(as_xy(bodies.at)) - bodies.radius[first] - bodies.radius[second]).min() > 0.1 - 1e-5
