@@ -25,7 +25,8 @@ BODY = np.dtype(
         ("veer", "f4"),
         ("stream", "i4"),
         ("course", "c8"),
-        ("row", "i8"),
+        ("row", "i4"),
+        ("impatience", "f4"),
     ],
     align=True,
 )
@@ -46,7 +47,7 @@ def snapshot(start: int, stop: int, agents: np.ndarray, ids: np.ndarray, order: 
         prefetch(agents, order[min(slot + AHEAD, stop - 1)])
         agent, body = agents[order[slot]], bodies[slot]
         body.position, body.radius, body.id = agent.position, agent.radius, ids[order[slot]]
-        body.row = order[slot]
+        body.row, body.impatience = order[slot], agent.impatience
         body.velocity, body.intent, body.rank = agent.velocity, agent.intent, agent.rank
         body.course, body.stream = agent.course, agent.stream
         body.pivot, body.band, body.berth, body.veer = agent.pivot, agent.band, agent.berth, agent.veer

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from crowdwright.avoidance.bodies import Crowd
-from crowdwright.kernels.compiling import helper, kernel
+from crowdwright.kernels.compiling import helper, kernel, subroutine
 from crowdwright.kernels.vectors import TINY, cross, dot, length, nearest_on, segments_meet, unit
 from crowdwright.model.tuning import WALKING_SPEED, Tuning
 from crowdwright.space.segments import DONE, START, next_segment
@@ -28,7 +28,11 @@ def brake(
         agent = agents[deciders[k]]
         chosen = _for_time_gap(agent, complex(agent.chosen), percepts[k], crowd.bodies, tuning)
         chosen = _for_bodies(agent, chosen, percepts[k], crowd.bodies, tuning)
-        agent.chosen = _for_walls(agent, chosen, walls, tuning)
+        chosen, actual = _for_walls(agent, chosen, walls, tuning), complex(agent.velocity)
+        if length(actual) > WALKING_SPEED:
+            # A runner turns too slowly for a clear choice to be enough: its present course must be clear too.
+            chosen += (_for_walls(agent, actual, walls, tuning) - actual) * 2.0
+        agent.chosen = chosen
 
 
 @helper
@@ -71,7 +75,7 @@ def _for_bodies(agent: np.record, velocity: complex, percept: np.record, bodies:
     return velocity
 
 
-@helper
+@subroutine
 def _for_walls(agent: np.record, velocity: complex, walls: np.ndarray, tuning: Tuning) -> complex:
     speed = length(velocity)
     run = speed * (REACTION_TIME + speed / (2.0 * tuning.acceleration))

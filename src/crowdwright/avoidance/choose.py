@@ -115,7 +115,7 @@ def _list_threats(
     threats: np.ndarray, agent: np.record, percept: np.record, bodies: np.ndarray, free: complex, tuning: Tuning
 ) -> int:
     """Note the neighbours that a velocity near the free choice could close on, and count them."""
-    count = 0
+    count, caution = 0, tuning.caution * (1.0 - agent.impatience)
     personal_space = tuning.personal_space + tuning.running_space * max(0.0, length(agent.velocity) - WALKING_SPEED)
     for k in range(percept.neighbours):
         other, threat = bodies[percept.slots[k]], threats[count]
@@ -124,7 +124,7 @@ def _list_threats(
         threat.offset, threat.velocity = offset, other.velocity
         # Only what a move takes from the present distance counts, so the cost has no step at "just closing".
         threat.space = min(space, distance)
-        threat.weight = tuning.caution * (tuning.precedence if other.rank > agent.rank else 1.0) / (space * space)
+        threat.weight = caution * (tuning.precedence if other.rank > agent.rank else 1.0) / (space * space)
         count += dot(free - other.velocity, offset) > -DODGE_SPEED * distance
     return count
 

@@ -13,12 +13,14 @@ from crowdwright.avoidance.sense import WALL_RANGE
 from crowdwright.kernels.compiling import helper, kernel, subroutine
 from crowdwright.kernels.memory import AHEAD, prefetch, scratch
 from crowdwright.kernels.vectors import FAR, LEFT, clamp, cross, dot, length, limited, nearest_on, unit
-from crowdwright.model.tuning import TICK, Tuning
+from crowdwright.model.tuning import TICK, WALKING_SPEED, Tuning
 from crowdwright.space.grid import cells_around
 from crowdwright.space.segments import DONE, START, next_segment
 
 SKIN = 0.003  # m left between bodies, and to walls, for rounding and for the smoothing between ticks.
 GENTLE_RANGE = 0.3  # m between bodies.
+GENTLE_SHARE = 0.6  # Of the hard bound: the most that the gentle one allows.
+PASSING = 0.03  # m by which two bodies must be set to miss each other for their closing speed not to matter.
 MOST_LIMITS = 48
 AT_REST = 1e-3  # m/s
 
@@ -43,8 +45,9 @@ def keep_clear(start: int, stop: int, agents: np.ndarray, crowd: Crowd, walls: n
         if count > MOST_LIMITS:
             velocity = 0j
         elif count:
+            emergency = tuning.emergency * max(1.0, speed / WALKING_SPEED) ** 2
             gentle = nearest_allowed(velocity, limits, count, False)
-            velocity = nearest_allowed(last + limited(gentle - last, tuning.emergency * TICK), limits, count, True)
+            velocity = nearest_allowed(last + limited(gentle - last, emergency * TICK), limits, count, True)
         agent.velocity = velocity
 
 
@@ -61,7 +64,7 @@ def _as_facing_allows(agent: np.record, tuning: Tuning) -> complex:
 @helper
 def _body_limits(own: int, speed: float, crowd: Crowd, limits: np.ndarray, tuning: Tuning) -> int:
     body, layout, count = crowd.bodies[own], crowd.layout[0], 0
-    reach = body.radius + max(GENTLE_RANGE, 3.0 * TICK * speed + SKIN)
+    reach = body.radius + max(GENTLE_RANGE, speed * tuning.closing_time + SKIN)
     first, last, width = cells_around(layout, body.position, reach + crowd.widest)
     for row in range(first, last + 1, layout.columns):
         for slot in range(crowd.starts[row], crowd.starts[row + width]):
@@ -71,7 +74,9 @@ def _body_limits(own: int, speed: float, crowd: Crowd, limits: np.ndarray, tunin
                 normal, gap = unit(offset), max(0.0, length(offset) - body.radius - other.radius - SKIN)
                 hard = gap / (2.0 * TICK)
                 shared = 0.5 * (dot(body.velocity + other.velocity, normal) + gap / tuning.closing_time)
-                gentle = clamp(shared, 0.0, 0.6 * hard)
+                closing = complex(body.velocity - other.velocity)
+                passing = cross(closing, offset) ** 2 > (body.radius + other.radius + PASSING) ** 2 * dot(closing, closing)
+                gentle = clamp(FAR if passing else shared, 0.0, GENTLE_SHARE * hard)
                 if gentle < speed:
                     count = _add(limits, count, normal, gentle, hard, other.id)
     return count

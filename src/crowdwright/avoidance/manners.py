@@ -3,7 +3,7 @@
 import numpy as np
 
 from crowdwright.avoidance.bodies import Crowd
-from crowdwright.avoidance.right_of_way import give_way
+from crowdwright.avoidance.right_of_way import give_way, update_impatience
 from crowdwright.kernels.compiling import helper, kernel
 from crowdwright.kernels.vectors import LEFT, TINY, cross, dot, length, limited, turned, unit
 from crowdwright.model.tuning import WALKING_SPEED, Tuning
@@ -19,13 +19,14 @@ def mind_others(
 ) -> None:
     for k in range(start, stop):
         agent, percept = agents[deciders[k]], percepts[k]
+        update_impatience(agent, percept, crowd.bodies, tuning)
         way = unit(complex(agent.wanted))
         agent.course = limited(agent.wanted * 2.0, 1.0)
         # A runner who is held up minds others as a walker does.
         speed = min(length(agent.wanted), length(agent.velocity) + WALKING_SPEED)
         if speed > WALKING_SPEED:
             speed = _running_speed(agent, speed, percept, crowd.bodies, tuning)
-        agent.veer = _keep_right(agent, way, percept, crowd.bodies, tuning)
+        agent.veer = _keep_right(agent, way, percept, crowd.bodies, tuning) * (1.0 - agent.impatience)
         veered = turned(way, -agent.veer) if agent.veer else way
         queueing = _queueing_speed(agent, veered, speed, percept, crowd.bodies, tuning)
         agent.intent = way * queueing
@@ -37,14 +38,16 @@ def mind_others(
 
 @helper
 def _running_speed(agent: np.record, speed: float, percept: np.record, bodies: np.ndarray, tuning: Tuning) -> float:
-    """Runners whose ways converge are down to a walk by the time that they would touch."""
+    """A runner is down to a walk by the time that it would touch someone."""
     for k in range(percept.neighbours):
         other = bodies[percept.slots[k]]
         offset, contact = complex(other.position - agent.position), agent.radius + other.radius
-        closing = (agent.course - other.course) * length(agent.velocity)
-        converging = dot(closing, unit(offset)) > CONVERGING and dot(agent.course, other.course) > 0.5
-        if converging and abs(cross(unit(closing), offset)) < 2.0 * contact:
-            time = max(0.0, length(offset) - contact - tuning.personal_space) / dot(closing, unit(offset))
+        # Among those who run together it is their ways that tell; a dodge only puts off the squeeze.
+        together = dot(agent.course, other.course) > 0.5
+        closing = (agent.course - other.course) * length(agent.velocity) if together else agent.velocity - other.velocity
+        rate = dot(closing, unit(offset))
+        if rate > CONVERGING and abs(cross(unit(closing), offset)) < contact * (2.0 if together else 1.2):
+            time = max(0.0, length(offset) - contact - tuning.personal_space) / rate
             speed = min(speed, WALKING_SPEED + tuning.braking * time)
     return speed
 

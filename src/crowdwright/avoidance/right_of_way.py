@@ -1,18 +1,56 @@
 """Right of way, which is what keeps a crowd from locking up."""
 
+import math
+
 import numpy as np
 
 from crowdwright.avoidance.sense import NEIGHBOURS
 from crowdwright.kernels.compiling import helper
 from crowdwright.kernels.memory import scratch
-from crowdwright.kernels.vectors import FAR, LEFT, dot, length, limited, nearest_on, unit
-from crowdwright.model.tuning import Tuning
+from crowdwright.kernels.vectors import FAR, LEFT, clamp, cross, dot, length, limited, nearest_on, unit
+from crowdwright.model.tuning import TICK, TICKS_PER_DECISION, Tuning
 
 RANK_STEP = 0.02  # Added each time that right of way is passed on, so it never returns to its source.
+WAIVED_RANK = 1e5  # Longer than any walk.
 LONGEST_CLAIM = 0.5  # m
 YIELD_RANGE = 0.7  # m between bodies.
+WIDER_CLAIM = 0.4  # Cosine past abreast up to which someone wholly impatient claims room.
+PASSED_ON = 0.97  # Share of a claimant's impatience taken on with its rank.
+LEAST_CLAIM = 0.05  # m/s
+HELD_UP = 0.1  # Share of the claimed speed.
 WALL_NEAR = 0.1  # m within which a wall turns a step aside.
 WALL_TIME = 0.3  # s in which someone who steps aside may use up the gap to a wall.
+
+
+@helper
+def _is_held_up(agent: np.record) -> bool:
+    """Whether the agent is far from the velocity that it claimed in its last decision."""
+    claimed = length(agent.intent)
+    return claimed > LEAST_CLAIM and dot(agent.velocity, agent.intent) < HELD_UP * min(claimed, 1.0) * claimed
+
+
+@helper
+def update_impatience(agent: np.record, percept: np.record, bodies: np.ndarray, tuning: Tuning) -> None:
+    """Impatience grows only in someone who is held up although nobody near goes first, so a queue stays calm.
+
+    If even that opens no way, whoever is in it must be cornered. The agent then waives its right for a while.
+    """
+    interval = TICKS_PER_DECISION * TICK
+    if agent.stalled < 0.0:
+        agent.stalled, agent.impatience = min(0.0, agent.stalled + interval), 0.0
+        agent.rank += WAIVED_RANK
+        return
+    wronged = _is_held_up(agent)
+    for k in range(percept.neighbours if wronged else 0):
+        other = bodies[percept.slots[k]]
+        gap = length(other.position - agent.position) - agent.radius - other.radius
+        wronged &= other.rank >= agent.rank or gap > YIELD_RANGE
+    change = interval if wronged else -2.0 * interval
+    agent.impatience = clamp(agent.impatience + change / tuning.patience, 0.0, 1.0)
+    agent.stalled = max(0.0, agent.stalled + change)
+    if agent.stalled > tuning.persistence:
+        # For a time of its own, so that two who waive in turn fall out of step.
+        agent.stalled = -tuning.persistence * (0.5 + agent.key / 2**32)
 
 
 @helper
@@ -28,19 +66,22 @@ def give_way(agent: np.record, wanted: complex, percept: np.record, bodies: np.n
         other = bodies[percept.slots[k]]
         offset = complex(agent.position - other.position)
         near = dot(offset, offset) < (agent.radius + other.radius + YIELD_RANGE) ** 2
-        if not (near & (other.rank < agent.rank) & (dot(other.intent, offset) > 0.0)):
+        if not (near & (other.rank < agent.rank) & (other.intent != 0)):
+            continue
+        if dot(unit(other.intent), unit(offset)) <= -WIDER_CLAIM * other.impatience:
             continue
         strip = limited(other.intent * tuning.claim_time, LONGEST_CLAIM)
         apart = offset - nearest_on(0j, strip, offset)
-        margin = min(tuning.claim_margin, length(strip))
+        margin = min(tuning.claim_margin, length(strip)) + tuning.impatient_margin * other.impatience
         intrusion = agent.radius + other.radius + margin - length(apart)
         # Out is sideways if there is room, with a part along the strip for when there is none; right in a tie.
         outward[claims] = unit(unit(apart + LEFT * strip * 0.01) + unit(offset))
         if intrusion > 0.0:
-            outward[claims] = _along_walls(outward[claims], unit(strip), percept)
+            outward[claims] = _along_walls(outward[claims], offset, percept)
         least[claims] = min(intrusion / tuning.yield_time, tuning.yield_speed)
         if intrusion > 0.0:
             claimant = min(claimant, other.rank)
+            agent.impatience = max(agent.impatience, other.impatience * PASSED_ON)
         claims += 1
     if claims == 0:
         return wanted
@@ -51,14 +92,18 @@ def give_way(agent: np.record, wanted: complex, percept: np.record, bodies: np.n
 
 
 @helper
-def _along_walls(outward: complex, onward: complex, percept: np.record) -> complex:
-    """A way out that a wall blocks is turned along that wall."""
+def _along_walls(outward: complex, away: complex, percept: np.record) -> complex:
+    """A way out that a wall blocks is turned along that wall, in the sense that leads away from the claimant.
+
+    That may be backwards: it is how the second of two who are wedged in a door gets out of it.
+    """
     for k in range(percept.walls):
         normal = complex(percept.wall_normals[k])
         blocked = max(0.0, dot(outward, normal)) * max(0.0, 1.0 - percept.wall_gaps[k] / WALL_NEAR)
         if blocked > 0.0:
-            outward += onward * (0.3 * blocked)
-            outward = unit(outward - normal * (dot(outward, normal) * max(0.0, 1.0 - percept.wall_gaps[k] / WALL_NEAR)))
+            along = normal * LEFT * math.copysign(1.0, cross(normal, away))
+            share = min(1.0, 1.5 * blocked)
+            outward = unit(outward * (1.0 - share) + along * share)
     return outward
 
 

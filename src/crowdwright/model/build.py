@@ -12,11 +12,12 @@ from crowdwright.model.destinations import Destinations
 from crowdwright.model.matching import match, match_walks
 from crowdwright.model.places import Pool, make_pools
 from crowdwright.model.reach import goal_area, goal_points
-from crowdwright.model.records import AGENT, NEVER, NOWHERE, PLACE, POINT_REACH, UNSURE, Routes
+from crowdwright.model.records import AGENT, NEVER, NOWHERE, PLACE, POINT_REACH, Routes
 from crowdwright.model.spawning import spawn
 from crowdwright.model.stage import Stage
 from crowdwright.model.tuning import TICKS_PER_DECISION, Tuning
 from crowdwright.scene import Group, Scene
+from crowdwright.space.aiming import UNSURE
 from crowdwright.space.scatter import Bodies
 
 SPEED_SPREAD = 2.0  # Standard deviations at which paces are cut.

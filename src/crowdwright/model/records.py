@@ -7,7 +7,6 @@ import numpy as np
 from crowdwright.kernels.compiling import macro
 
 NOWHERE = -1  # In place of a place: the agent heads for an exit.
-UNSURE = -2  # In place of a corner: the agent must look for its way afresh.
 NEVER = np.iinfo(np.int32).max - 8
 POINT_REACH = 0.1  # m from a point at which someone who leaves there has reached it.
 
@@ -38,6 +37,7 @@ AGENT = np.dtype(
         ("band", "f4"),  # m of width on offer there: positive to the pivot's left, zero if there is no pivot.
         ("berth", "f4"),  # m of that width that it leaves to others.
         ("veer", "f4"),  # rad by which it bears right of opposing traffic.
+        ("impatience", "f4"),  # Rises to 1 while it is held up with right of way, or is in the way of one who is.
         ("sight", "f4"),  # m within which it looks for neighbours.
         ("speed", "f4"),  # Its own pace.
         ("key", "u4"),  # Of its random numbers.
@@ -46,6 +46,7 @@ AGENT = np.dtype(
         ("place", "i4"),
         ("rested_at", "i4"),  # The last tick that it spent on its place; NEVER while it has yet to get there.
         ("resting", "i4"),
+        ("stalled", "f4"),  # s held up with right of way; negative for the s that it will still waive that right.
     ],
     align=True,
 )

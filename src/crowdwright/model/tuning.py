@@ -33,6 +33,9 @@ class Tuning(NamedTuple):
     # Right of way
     claim_time: float = 0.25  # s of its intended way that someone with right of way claims.
     claim_margin: float = 0.045  # m kept clear round that claim.
+    patience: float = 3.0  # s of being held up after which someone is wholly impatient,
+    impatient_margin: float = 0.12  # and claims this many m more.
+    persistence: float = 7.0  # s of being held up after which someone waives right of way, for about as long.
     yield_time: float = 0.38  # s in which to get out of a claim.
     yield_speed: float = 0.45  # m/s at most when stepping aside or back.
 

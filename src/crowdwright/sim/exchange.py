@@ -10,11 +10,13 @@ from crowdwright.avoidance.bodies import Crowd
 from crowdwright.kernels.chance import mixed
 from crowdwright.kernels.compiling import helper, kernel
 from crowdwright.kernels.vectors import length
-from crowdwright.model.records import NEVER, NOWHERE, UNSURE, Routes, part
+from crowdwright.model.records import NEVER, NOWHERE, Routes, part
+from crowdwright.space.aiming import UNSURE
 from crowdwright.space.segments import sees
 
 STRANGERS = 6  # Random members of the pool tried in each decision, beside the neighbours.
 LEAST_GAIN = 0.05  # m², so that near ties do not go back and forth.
+UNROUTED = -1.0  # In place of `lead`: the agent has a new place, and has not yet found its way there.
 RELUCTANCE = 0.3  # m² more for each of the two who has already settled.
 
 
@@ -30,56 +32,64 @@ def exchange_places(
     holders: np.ndarray,
     tick: int,
 ) -> None:
-    """Serial, since it writes two rows. `turns` orders the deciders by id; `holders` gives each place's agent."""
+    """Serial, since it writes two rows. `turns` orders the deciders by id; `holders` gives each place's row."""
     for k in turns:
-        agent = agents[deciders[k]]
-        if agent.place == NOWHERE or agent.resting:
+        agent, neighbours = agents[deciders[k]], percepts[k].neighbours
+        if agent.place == NOWHERE or agent.resting or agent.lead == UNROUTED:
             continue
         first, beyond = places[agent.place].pool_start, places[agent.place].pool_stop
-        if first == beyond:
-            continue
         destination = routes.destinations[agent.destination]
-        fence, open_ground = part(routes.fence, destination.fence), destination.corners[0] == destination.corners[1]
+        fence, corners = part(routes.fence, destination.fence), part(routes.corners, destination.corners)
         best, most = NOWHERE, LEAST_GAIN
-        for trial in range(percepts[k].neighbours + STRANGERS):
-            if trial < percepts[k].neighbours:
+        for trial in range(neighbours + STRANGERS if first < beyond else 0):
+            if trial < neighbours:
                 place = np.int64(agents[crowd.bodies[percepts[k].slots[trial]].row].place)
             else:
-                place = first + mixed(mixed(np.int64(agent.key), tick), trial - percepts[k].neighbours) % (
-                    beyond - first
-                )
-            if not first <= place < beyond:
-                continue
-            other, mine, theirs = agents[holders[place]], places[agent.place], places[place]
-            # Walks are reckoned from each agent's last corner; now and then, in case that is a detour, from itself.
-            direct = trial == percepts[k].neighbours
-            gain = _saving(agent, mine, theirs, direct) + _saving(other, theirs, mine, direct)
-            if gain > most and (
-                open_ground
-                or (sees(fence, _turn(agent, direct), theirs.eye) and sees(fence, _turn(other, direct), mine.eye))
-            ):
-                best, most = place, gain
+                place = first + mixed(mixed(np.int64(agent.key), tick), trial - neighbours) % (beyond - first)
+            if first <= place < beyond and agents[holders[place]].lead != UNROUTED:
+                other, mine, theirs = agents[holders[place]], places[agent.place], places[place]
+                # Neighbours would take over each other's ways. Strangers mostly keep their own, to its last corner.
+                take_over = trial <= neighbours
+                own_saving, a, b = _saving(agent, mine, other, theirs, corners, take_over)
+                their_saving, c, d = _saving(other, theirs, agent, mine, corners, take_over)
+                gain = own_saving + their_saving
+                if gain > most and (len(corners) == 0 or (sees(fence, a, b) and sees(fence, c, d))):
+                    best, most = place, gain
         if best != NOWHERE:
-            own_place, other_row = np.int64(agent.place), np.int64(holders[best])
-            _give(np.int64(deciders[k]), best, agents, places, holders)
+            own_place, other_row = np.int64(agent.place), holders[best]
+            _give(deciders[k], best, agents, places, holders)
             _give(other_row, own_place, agents, places, holders)
 
 
 @helper
-def _turn(agent: np.record, direct: bool) -> complex:
-    return complex(agent.position if direct else agent.last_turn)
+def _saving(
+    agent: np.record, old: np.record, other: np.record, new: np.record, corners: np.ndarray, take_over: bool
+) -> tuple[float, complex, complex]:
+    """How many m² an agent would save with the other's place, if it can walk straight between the two points given."""
+    start = complex(agent.position)
+    point, rest = _next_point(agent, old, corners)
+    before = length(point - start) + rest
+    if take_over:
+        end, rest = _next_point(other, new, corners)
+    elif agent.aim >= 0:
+        start, end, rest = complex(agent.last_turn), new.eye, before - length(old.eye - agent.last_turn)
+    else:
+        end, rest = new.eye, 0.0
+    after = length(end - start) + rest
+    return before * before - after * after - (RELUCTANCE if agent.resting else 0.0), start, end
 
 
 @helper
-def _saving(agent: np.record, old: np.record, new: np.record, direct: bool) -> float:
-    before = agent.lead + length(old.at - _turn(agent, agent.lead == 0.0))
-    after = (0.0 if direct else agent.lead) + length(new.at - _turn(agent, direct or agent.lead == 0.0))
-    return before * before - after * after - (RELUCTANCE if agent.resting else 0.0)
+def _next_point(agent: np.record, place: np.record, corners: np.ndarray) -> tuple[complex, float]:
+    """The point that an agent walks straight to, and the metres from there to its place."""
+    if agent.aim >= 0:
+        return corners[agent.aim].at, np.float64(agent.remaining - agent.stretch)
+    return place.eye, 0.0
 
 
 @helper
 def _give(row: int, place: int, agents: np.ndarray, places: np.ndarray, holders: np.ndarray) -> None:
     agent = agents[row]
     holders[place], agent.place = row, place
-    agent.destination, agent.aim = places[place].destination, UNSURE
+    agent.destination, agent.aim, agent.lead = places[place].destination, UNSURE, UNROUTED
     agent.rested_at, agent.resting = NEVER, False

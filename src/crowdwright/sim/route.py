@@ -6,16 +6,17 @@ import numpy as np
 
 from crowdwright.kernels.compiling import helper, kernel
 from crowdwright.kernels.vectors import FAR, TINY, cross, dot, length, unit
-from crowdwright.model.records import NEVER, NOWHERE, POINT_REACH, UNSURE, Routes, part
+from crowdwright.model.records import NEVER, NOWHERE, POINT_REACH, Routes, part
 from crowdwright.model.tuning import TICK, TICKS_PER_DECISION, WALKING_SPEED, Tuning
+from crowdwright.space.aiming import UNSURE, open_side, update_aim
 from crowdwright.space.roadmap import BERTH, FENCE_TOLERANCE, INSET, onto_floor
 from crowdwright.space.segments import sees
-from crowdwright.space.signposts import STRAIGHT, best_corner, nearest_in_sight
+from crowdwright.space.signposts import STRAIGHT
 
 REVIEW_DECISIONS = 8  # Between searches for a better way, for every so many corners:
 REVIEW_CORNERS = 400
 REST_WITHIN, REST_UNTIL = 0.015, 0.045  # m from the place at which someone stops, and sets off again.
-ARRIVED_WITHIN, ARRIVED_UNTIL = 0.25, 3.0  # m from the place at which someone starts and stops making way for all.
+ARRIVED_WITHIN = 0.25  # m from its place at which someone starts to make way for all.
 ARRIVED_RANK = 1e7  # Worse than that of anyone who is still on the way.
 TIE_BREAK = 1e-13  # Times an agent's key: under a millimetre of rank.
 ARRIVAL_TIME = 0.7  # s in which the last of the distance to a place is taken up.
@@ -48,7 +49,11 @@ def route(
         else:
             period = REVIEW_DECISIONS * (1 + len(corners) // REVIEW_CORNERS)
             review = len(corners) > 0 and (tick // TICKS_PER_DECISION + agent.key) % period == 0
-            way = _follow_signposts(agent, eye, fence, corners, signposts, edges, review)
+            agent.aim, agent.target = update_aim(np.int64(agent.aim), eye, fence, corners, signposts, edges, review)
+            if agent.aim == STRAIGHT:
+                way = _head_straight(agent, agent.target - at)
+            else:
+                way = _head_for_corner(agent, eye, corners, signposts)
         agent.rank = agent.remaining
         if agent.place != NOWHERE:
             # Ranking by the way to one's own place would favour the back of a crowd, whose places are the near ones.
@@ -56,7 +61,7 @@ def route(
             agent.target = places[agent.place].at
             agent.remaining = agent.lead + length(complex(agent.target - agent.last_turn))
 
-        speed = _cornering_speed(agent, way, corners, signposts, tuning)
+        speed = _cornering_speed(agent, way, signposts, tuning)
         agent.poise = way if agent.rested_at == NEVER else agent.poise
         if destination.reach == 0.0:
             speed = min(speed, _arrive(agent, places[agent.place], tick, tuning))
@@ -74,55 +79,19 @@ def _head_straight(agent: np.record, offset: complex) -> complex:
 
 
 @helper
-def _follow_signposts(
-    agent: np.record,
-    eye: complex,
-    fence: np.ndarray,
-    corners: np.ndarray,
-    signposts: np.ndarray,
-    edges: np.ndarray,
-    review: bool,
-) -> complex:
-    aim = np.int64(agent.aim)
-    lost = aim == UNSURE or (aim >= 0 and not sees(fence, eye, corners[aim].at))
-    if aim >= 0 and not lost:
-        aim = _furthest_in_sight(aim, eye, fence, corners, signposts)
-    point, direct = eye, FAR
-    if lost or review or aim == STRAIGHT or signposts[aim].next == STRAIGHT:
-        point, direct = nearest_in_sight(fence, edges, eye)
-    least = length(corners[aim].at - eye) + signposts[aim].distance if aim >= 0 and not lost else FAR
-    if direct <= least + 1e-3:
-        aim, least = STRAIGHT, direct
-    if lost or review or least == FAR:
-        aim = best_corner(fence, corners, signposts, eye, aim, least - 1e-3)[0]
-    agent.aim = aim
-    if aim == STRAIGHT:
-        agent.target = point
-        return _head_straight(agent, point - agent.position)
-    aim = agent.aim = _furthest_in_sight(aim, eye, fence, corners, signposts)
-    last = signposts[aim].last
-    agent.stretch, agent.room = length(corners[aim].at - eye), corners[aim].room
-    agent.remaining = agent.stretch + signposts[aim].distance
-    agent.target = agent.last_turn = corners[last].at
-    agent.lead = agent.remaining - signposts[last].distance
-    way, outward = unit(corners[aim].at - eye), -(corners[aim].before + corners[aim].after)
-    agent.pivot, agent.band = (
-        corners[aim].at,
-        math.copysign(max(agent.room - 2.0 * agent.radius, 0.0), cross(way, outward)),
-    )
+def _head_for_corner(agent: np.record, eye: complex, corners: np.ndarray, signposts: np.ndarray) -> complex:
+    corner, signpost = corners[agent.aim], signposts[agent.aim]
+    way, agent.stretch = unit(corner.at - eye), length(corner.at - eye)
+    agent.remaining = agent.stretch + signpost.distance
+    agent.last_turn, agent.lead = corners[signpost.last].at, agent.remaining - signposts[signpost.last].distance
+    agent.pivot, agent.room = corner.at, corner.room
+    agent.band = math.copysign(max(corner.room - 2.0 * agent.radius, 0.0), open_side(corner, way))
     return way
 
 
 @helper
-def _furthest_in_sight(aim: int, eye: complex, fence: np.ndarray, corners: np.ndarray, signposts: np.ndarray) -> int:
-    while signposts[aim].next != STRAIGHT and sees(fence, eye, corners[signposts[aim].next].at):
-        aim = np.int64(signposts[aim].next)
-    return aim
-
-
-@helper
 def _cornering_speed(
-    agent: np.record, way: complex, corners: np.ndarray, signposts: np.ndarray, tuning: Tuning
+    agent: np.record, way: complex, signposts: np.ndarray, tuning: Tuning
 ) -> float:
     """The agent's pace, or less if it could not otherwise make the turns ahead."""
     squared = np.float64(agent.speed) ** 2
@@ -133,8 +102,7 @@ def _cornering_speed(
     astray = abs(cross(unit(complex(agent.velocity)), way))
     squared = min(squared, tuning.acceleration * distance / (2.0 * astray + TINY))
     while aim >= 0 and 2.0 * tuning.braking * distance < squared:
-        following = signposts[aim].next
-        onward = (corners[following].at if following >= 0 else complex(agent.target)) - corners[aim].at
+        following, onward = signposts[aim].next, complex(signposts[aim].onward)
         half_turn = math.sqrt(max(0.0, 0.5 + 0.5 * dot(way, unit(onward)))) if length(onward) > INSET else 1.0
         radius = CORNER_SLACK / (1.0 - half_turn + 1e-6)
         squared = min(squared, tuning.braking * (radius + 2.0 * max(0.0, distance - 1.0)))
@@ -148,8 +116,6 @@ def _arrive(agent: np.record, place: np.record, tick: int, tuning: Tuning) -> fl
     agent.resting = agent.remaining < (REST_UNTIL if agent.resting else REST_WITHIN)
     if agent.resting or (agent.rested_at == NEVER and agent.remaining < ARRIVED_WITHIN):
         agent.rested_at = tick
-    elif agent.remaining > ARRIVED_UNTIL:
-        agent.rested_at = NEVER
     if agent.rested_at != NEVER:
         agent.rank = ARRIVED_RANK - (tick - agent.rested_at) * TICK
         agent.poise = place.face if place.face != 0 else agent.poise

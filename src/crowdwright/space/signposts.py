@@ -17,8 +17,8 @@ STRAIGHT = -1  # In place of a corner: walk straight to the destination.
 
 EDGE = np.dtype([("start", "c16"), ("end", "c16")], align=True)
 
-# Metres from this corner to the destination, the corner that comes next, and the last corner on the way.
-SIGNPOST = np.dtype([("distance", "f4"), ("next", "i4"), ("last", "i4")], align=True)
+# Metres from this corner to the destination, the next corner, the last corner, and the vector to what comes next.
+SIGNPOST = np.dtype([("distance", "f4"), ("next", "i4"), ("last", "i4"), ("onward", "c8")], align=True)
 
 
 def edges_between(starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
@@ -44,7 +44,7 @@ class Surveyor:
         signposts = np.zeros(count, SIGNPOST)
         if not count:
             return signposts
-        direct = self.distances(edges, signposts[:0], corners["at"])
+        direct, nearest = self._survey(edges, signposts[:0], corners["at"])
         (in_sight,) = np.nonzero(direct < FAR)
         # The destination joins the graph as one more node, linked to every corner that sees it.
         rows = (
@@ -60,14 +60,18 @@ class Surveyor:
             last = last[last]
         signposts["distance"] = np.minimum(distance, FAR)
         signposts["next"], signposts["last"] = np.where(ends_here, STRAIGHT, following), last
+        signposts["onward"] = np.where(ends_here, nearest, corners["at"][signposts["next"]]) - corners["at"]
         return signposts
 
     def distances(self, edges: np.ndarray, signposts: np.ndarray, points: np.ndarray) -> np.ndarray:
-        """Metres on foot from points of the floor to a destination. With no signposts, only straight walks count."""
-        metres = np.empty(len(points))
-        corners = self.roadmap.corners[: len(signposts)]
-        _distances(self.roadmap.fence, corners, signposts, edges, np.ascontiguousarray(points), metres)
-        return metres
+        """Metres on foot from points of the floor to a destination."""
+        return self._survey(edges, signposts, points)[0]
+
+    def _survey(self, edges: np.ndarray, signposts: np.ndarray, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Also the destination's nearest point in sight. With no signposts, only straight walks count."""
+        metres, nearest = np.empty(len(points)), np.array(points)
+        _distances(self.roadmap.fence, self.roadmap.corners[: len(signposts)], signposts, edges, nearest, metres)
+        return metres, nearest
 
 
 @subroutine
@@ -112,5 +116,6 @@ def _distances(
     metres: np.ndarray,
 ) -> None:
     for k in range(len(points)):
-        direct = nearest_in_sight(fence, edges, points[k])[1]
-        metres[k] = best_corner(fence, corners, signposts, points[k], np.int64(STRAIGHT), direct)[1]
+        eye = points[k]
+        points[k], direct = nearest_in_sight(fence, edges, eye)
+        metres[k] = best_corner(fence, corners, signposts, eye, np.int64(STRAIGHT), direct)[1]
