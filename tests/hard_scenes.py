@@ -84,6 +84,9 @@ FEW = {
         for name, points in (("abreast", THREE_POINTS), ("in line", IN_LINE))
         for order in itertools.permutations(range(3))
     },
+    "grazing a post": scene(
+        14, [0, 0, 20, 4], walkers([[1, 2.4]], [[19, 2.4]], speed=4), obstacles=[{"circle": [10, 2, 0.12]}]
+    ),
     "wide body": scene(
         45, [0, 0, 20, 20], walkers([[5, 3]], [[15, 3]], radius=0.3), obstacles=wall(10, 0, 2.75, 3.25, 16, 18, 20)
     ),
@@ -112,6 +115,21 @@ CROWDS = {
     "doorway, 2 m": doorway(80, 2, 120),
     "0.5 m gap": scene(
         120, [0, 0, 14, 8], leaving(50, [1, 1, 7, 7], [13, 0, 14, 8]), obstacles=wall(8, 0, 3.75, 4.25, 8, width=1)
+    ),
+    "opposed in a tunnel": scene(
+        150,
+        [0, 0, 20, 8],
+        leaving(12, [1, 1, 6, 7], [19, 0, 20, 8]),
+        leaving(12, [14, 1, 19, 7], [0, 0, 1, 8]),
+        obstacles=wall(10, 0, 3.65, 4.35, 8, width=3),
+    ),
+    "door of exactly two bodies": scene(
+        90, [0, 0, 14, 8], leaving(40, [1, 1, 6, 7], [13, 0, 14, 8], radius=0.3), obstacles=wall(8, 0, 3.4, 4.6, 8)
+    ),
+    "dead end": scene(
+        60,
+        {"polygon": [[0, 0], [6, 0], [6, 2.7], [16, 2.7], [16, 3.3], [6, 3.3], [6, 6], [0, 6]]},
+        gathering(12, [1, 0, 5, 6], [7, 2, 16, 4]),
     ),
     "far from the origin": far_away(500_000, 5_600_000),
     "full goal": scene(60, [0, 0, 40, 20], gathering(270, [1, 1, 12, 19], [25, 5, 35, 15])),

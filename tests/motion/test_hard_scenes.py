@@ -40,7 +40,15 @@ def test_a_lone_agent_goes_straight_at_its_own_speed(speed):
 
 def test_a_pack_of_runners_keeps_its_pace_on_open_ground():
     shot = shoot(CROWDS["charge"], duration=15)
-    assert (np.abs(shot.velocity[-1]) / shot.agents["speed"]).min() > 0.8
+    share = np.abs(shot.velocity[-5 * 24 :]).mean(axis=0) / shot.agents["speed"]
+    assert share.mean() > 0.93
+    assert share.min() > shot.agents["speed"].min() / shot.agents["speed"].max()  # The fastest behind the slowest.
+
+
+def test_a_crowd_fans_out_over_an_exit_that_it_meets_at_an_angle():
+    shot = shoot(scene(80, [0, 0, 60, 50], leaving(500, [1, 1, 20, 15], [35, 40, 55, 42])))
+    assert shot.arrivals().max() < 70
+    assert np.percentile(np.nanmax(shot.at.real, axis=0), 90) > 39
 
 
 def test_a_queue_is_calm():

@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 import shapely
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from crowdwright.kernels.launcher import Launcher
 from crowdwright.kernels.vectors import FAR, as_xy
-from crowdwright.space.roadmap import BERTH, build_roadmap
+from crowdwright.space.roadmap import BERTH, OUTSET, build_roadmap
 from crowdwright.space.signposts import STRAIGHT, Surveyor, edges_between
 
 GROUND = shapely.box(0, 0, 20, 20)
@@ -31,18 +31,22 @@ def test_sight_agrees_with_shapely(seed):
     roadmap = build_roadmap(free, 0.2)
     starts, ends = (roadmap.snapped(rng.uniform(-1, 21, (200, 2)) @ (1, 1j)) for _ in range(2))
     lines = shapely.linestrings(as_xy(np.stack([starts, ends], axis=1)))
-    assert (roadmap.sees(starts, ends) == shapely.covers(roadmap.floor, lines))[starts != ends].all()
+    tight, loose = (shapely.covers(roadmap.floor.buffer(OUTSET * share), lines) for share in (0.5, 20))
+    grazing = (tight != loose) | (starts == ends)
+    assert (roadmap.sees(starts, ends) == tight)[~grazing].all()
 
 
+@example(777, 0.052734375)  # The floor has a neck a millimetre or two wide.
 @given(st.integers(0, 10**6), st.floats(0.05, 0.6))
-def test_every_connected_corner_leads_to_the_goal_clear_of_walls(seed, radius):
-    free, _ = rubble(seed)
-    surveyor, _, signposts = survey(free, radius, 1 + 1j)
+def test_every_connected_point_leads_to_the_goal_clear_of_walls(seed, radius):
+    free, rng = rubble(seed)
+    surveyor, edges, signposts = survey(free, radius, 1 + 1j)
     at = surveyor.roadmap.corners["at"]
-    connected = surveyor.roadmap.islands(at) == surveyor.roadmap.islands(np.array([1 + 1j]))
-    assert ((signposts["distance"] < FAR / 2) == connected).all()
+    points = np.append(at, surveyor.roadmap.snapped(rng.uniform(0, 20, (300, 2)) @ (1, 1j)))
+    connected = surveyor.roadmap.islands(points) == surveyor.roadmap.islands(np.array([1 + 1j]))
+    assert ((surveyor.distances(edges, signposts, points) < FAR / 2) == connected).all()
     onward = np.where(signposts["next"] == STRAIGHT, 1 + 1j, at[signposts["next"]])
-    legs = shapely.linestrings(as_xy(np.stack([at, onward], axis=1)))[connected]
+    legs = shapely.linestrings(as_xy(np.stack([at, onward], axis=1)))[signposts["distance"] < FAR / 2]
     assert shapely.distance(legs, free.boundary).min() >= radius
 
 

@@ -23,7 +23,7 @@ from crowdwright.kernels.lanes import (
     with_lane,
 )
 from crowdwright.kernels.memory import scratch
-from crowdwright.kernels.vectors import FAR, dot, length
+from crowdwright.kernels.vectors import FAR, dot, length, whole
 from crowdwright.model.tuning import WALKING_SPEED, Tuning
 from crowdwright.swarm.rule import next_stride
 
@@ -56,7 +56,7 @@ def choose(
 ) -> None:
     for k in range(start, stop):
         agent = agents[deciders[k]]
-        chosen = _search(agent, percepts[k], crowd.bodies, draws, mixed(np.int64(agent.key), tick), tuning)
+        chosen = _search(agent, percepts[k], crowd.bodies, draws, mixed(whole(agent.key), tick), tuning)
         agent.chosen = 0j if agent.wanted == 0 and length(chosen) < STILL else chosen
 
 

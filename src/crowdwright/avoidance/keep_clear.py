@@ -21,6 +21,7 @@ SKIN = 0.003  # m left between bodies, and to walls, for rounding and for the sm
 GENTLE_RANGE = 0.3  # m between bodies.
 GENTLE_SHARE = 0.6  # Of the hard bound: the most that the gentle one allows.
 PASSING = 0.03  # m by which two bodies must be set to miss each other for their closing speed not to matter.
+GENTLE_WALLS = 4  # Beyond so many, only walls within one step count.
 MOST_LIMITS = 48
 AT_REST = 1e-3  # m/s
 
@@ -35,7 +36,8 @@ def keep_clear(start: int, stop: int, agents: np.ndarray, crowd: Crowd, walls: n
         agent = agents[crowd.bodies[slot].row]
         last = complex(agent.velocity)
         change = (_as_facing_allows(agent, tuning) - last) * (TICK / tuning.response_time)
-        velocity = last + limited(change, tuning.acceleration * TICK)
+        pulling_up = dot(last, last) > WALKING_SPEED**2 and dot(last, agent.chosen) < 0.0
+        velocity = last + limited(change, (tuning.emergency if pulling_up else tuning.acceleration) * TICK)
         if agent.chosen == 0 and length(velocity) < AT_REST:
             agent.velocity = 0j
             continue
@@ -75,7 +77,9 @@ def _body_limits(own: int, speed: float, crowd: Crowd, limits: np.ndarray, tunin
                 hard = gap / (2.0 * TICK)
                 shared = 0.5 * (dot(body.velocity + other.velocity, normal) + gap / tuning.closing_time)
                 closing = complex(body.velocity - other.velocity)
-                passing = cross(closing, offset) ** 2 > (body.radius + other.radius + PASSING) ** 2 * dot(closing, closing)
+                passing = cross(closing, offset) ** 2 > (body.radius + other.radius + PASSING) ** 2 * dot(
+                    closing, closing
+                )
                 gentle = clamp(FAR if passing else shared, 0.0, GENTLE_SHARE * hard)
                 if gentle < speed:
                     count = _add(limits, count, normal, gentle, hard, other.id)
@@ -89,19 +93,39 @@ def _wall_limits(
     near = speed * tuning.closing_time + SKIN
     if agent.clearance > max(near, WALL_RANGE) and agent.clearance > 0.7 * agent.surveyed:
         return count
-    at = complex(agent.position)
-    clearance = near + 2.0 * max(agent.surveyed, 0.5)
-    node = next_segment(walls, START, at, at, agent.radius + clearance)
-    while node != DONE:
-        offset = nearest_on(walls[node].start, walls[node].end, at) - at
-        gap = length(offset) - agent.radius
-        clearance = min(clearance, gap)
-        if gap < near:
-            gap = max(0.0, gap - SKIN)
-            count = _add(limits, count, unit(offset), gap / tuning.closing_time, gap / TICK, -node)
-        node = next_segment(walls, node, at, at, agent.radius + max(clearance, near))
-    agent.clearance = agent.surveyed = clearance
+    at, bodies = complex(agent.position), count
+    # Nearest first, leaving out what lies behind a wall already found: a round pillar is one limit, not a hundred.
+    for found in range(MOST_LIMITS + 1):
+        reach = near + (2.0 * max(agent.surveyed, 0.5) if found == 0 else 0.0)
+        offset = _nearest_wall(at, agent.radius, reach, walls, limits, count - bodies)
+        gap = min(length(offset) - agent.radius, reach)
+        if found == 0:
+            agent.clearance = agent.surveyed = gap
+        if gap >= (near if found < GENTLE_WALLS else speed * TICK + SKIN) or count > MOST_LIMITS:
+            break
+        gap = max(0.0, gap - SKIN)
+        count = _add(limits, count, unit(offset), gap / tuning.closing_time, gap / TICK, -1 - found)
     return count
+
+
+@helper
+def _nearest_wall(
+    at: complex, radius: float, reach: float, walls: np.ndarray, limits: np.ndarray, known: int
+) -> complex:
+    """The way to the nearest wall in reach that is not wholly behind one of the first `known` limits."""
+    nearest, least = complex(FAR), radius + reach
+    node = next_segment(walls, START, at, at, least)
+    while node != DONE:
+        start, end = walls[node].start - at, walls[node].end - at
+        offset = nearest_on(start, end, 0j)
+        exposed = length(offset) < least
+        for k in range(known if exposed else 0):
+            behind = min(dot(start, limits[k].normal), dot(end, limits[k].normal))
+            exposed &= behind < radius + limits[k].hard * TICK - SKIN / 2
+        if exposed:
+            nearest, least = offset, length(offset)
+        node = next_segment(walls, node, at, at, least)
+    return nearest
 
 
 @helper

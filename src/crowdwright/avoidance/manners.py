@@ -44,7 +44,9 @@ def _running_speed(agent: np.record, speed: float, percept: np.record, bodies: n
         offset, contact = complex(other.position - agent.position), agent.radius + other.radius
         # Among those who run together it is their ways that tell; a dodge only puts off the squeeze.
         together = dot(agent.course, other.course) > 0.5
-        closing = (agent.course - other.course) * length(agent.velocity) if together else agent.velocity - other.velocity
+        closing = (
+            (agent.course - other.course) * length(agent.velocity) if together else agent.velocity - other.velocity
+        )
         rate = dot(closing, unit(offset))
         if rate > CONVERGING and abs(cross(unit(closing), offset)) < contact * (2.0 if together else 1.2):
             time = max(0.0, length(offset) - contact - tuning.personal_space) / rate

@@ -1,6 +1,7 @@
 """Plane geometry. A vector is a complex number: x + iy. Multiplying by a unit vector rotates."""
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -19,6 +20,12 @@ def as_vectors(xy: object) -> np.ndarray:
 def as_xy(vectors: np.ndarray) -> np.ndarray:
     """(...) vectors as (..., 2) coordinates."""
     return np.stack([vectors.real, vectors.imag], axis=-1)
+
+
+@helper
+def whole(number: Any) -> int:
+    """An integer as int64. Numba compiles a helper anew for each width of integer, and for each constant."""
+    return np.int64(number)  # type: ignore[return-value]
 
 
 @helper

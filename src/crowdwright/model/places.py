@@ -7,7 +7,7 @@ import shapely
 
 from crowdwright.model.reach import goal_area, goal_field, goal_points, unreachable
 from crowdwright.model.spawning import apart
-from crowdwright.model.stage import Stage, polygons_of
+from crowdwright.model.stage import Field, Stage, polygons_of
 from crowdwright.space.scatter import Bodies, Claim, NoRoomError, scatter
 
 PLACE_GAP = 0.2  # m between bodies in a full goal: 3.2 default bodies a square metre.
@@ -29,7 +29,8 @@ def make_pools(stage: Stage, starts: list[np.ndarray]) -> list[Pool]:
     groups = stage.scene.groups
     ids = np.split(np.arange(sum(map(len, starts))), np.cumsum([len(at) for at in starts])[:-1])
     islands = [stage.roadmap(k).islands(stage.roadmap(k).snapped(at)) for k, at in enumerate(starts)]
-    pools, standing = [], []
+    pools = []
+    standing: list[tuple[int, Field, np.ndarray]] = []
     sharing: dict[object, list[int]] = {}
     for k, group in enumerate(groups):
         if not group.goals:

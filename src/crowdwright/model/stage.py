@@ -33,7 +33,7 @@ class Stage:
 
     def spell(self, point: complex) -> str:
         """A point as the scene's author knows it."""
-        x, y = np.round(self.origin + (point.real, point.imag), 3)
+        x, y = np.round(self.origin + as_xy(np.array(point)), 3)
         return f"({x:.12g}, {y:.12g})"
 
     def roadmap(self, group: int) -> Roadmap:

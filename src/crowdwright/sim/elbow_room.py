@@ -6,7 +6,7 @@ import numpy as np
 
 from crowdwright.kernels.chance import mixed
 from crowdwright.kernels.compiling import helper, kernel
-from crowdwright.kernels.vectors import FAR, clamp, cross, dot, length, nearest_on, turned, unit
+from crowdwright.kernels.vectors import FAR, clamp, cross, dot, length, nearest_on, turned, unit, whole
 from crowdwright.model.tuning import WALKING_SPEED, Tuning
 from crowdwright.space.segments import DONE, START, next_segment
 
@@ -26,7 +26,7 @@ def leave_elbow_room(
         if agent.wanted == 0 or agent.clearance > LOOK_TIME * agent.speed + 2.0 * tuning.elbow_room:
             continue
         # People differ, which spreads a crowd into a band round a corner.
-        liking = tuning.elbow_room * (0.5 + mixed(np.int64(agent.key), -1) / 2**32)
+        liking = tuning.elbow_room * (0.5 + mixed(whole(agent.key), -1) / 2**32)
         # In a throng nobody is so choosy, and a door is used over its whole width.
         liking *= clamp((agent.sight - tuning.throng) / tuning.throng, 0.1, 1.0)
         # A place or an exit may lie against a wall, so the wish for room fades on the last steps.

@@ -9,7 +9,7 @@ import numpy as np
 from crowdwright.avoidance.bodies import Crowd
 from crowdwright.kernels.chance import mixed
 from crowdwright.kernels.compiling import helper, kernel
-from crowdwright.kernels.vectors import length
+from crowdwright.kernels.vectors import length, whole
 from crowdwright.model.records import NEVER, NOWHERE, Routes, part
 from crowdwright.space.aiming import UNSURE
 from crowdwright.space.segments import sees
@@ -43,9 +43,9 @@ def exchange_places(
         best, most = NOWHERE, LEAST_GAIN
         for trial in range(neighbours + STRANGERS if first < beyond else 0):
             if trial < neighbours:
-                place = np.int64(agents[crowd.bodies[percepts[k].slots[trial]].row].place)
+                place = whole(agents[crowd.bodies[percepts[k].slots[trial]].row].place)
             else:
-                place = first + mixed(mixed(np.int64(agent.key), tick), trial - neighbours) % (beyond - first)
+                place = first + mixed(mixed(whole(agent.key), tick), trial - neighbours) % (beyond - first)
             if first <= place < beyond and agents[holders[place]].lead != UNROUTED:
                 other, mine, theirs = agents[holders[place]], places[agent.place], places[place]
                 # Neighbours would take over each other's ways. Strangers mostly keep their own, to its last corner.
@@ -56,7 +56,7 @@ def exchange_places(
                 if gain > most and (len(corners) == 0 or (sees(fence, a, b) and sees(fence, c, d))):
                     best, most = place, gain
         if best != NOWHERE:
-            own_place, other_row = np.int64(agent.place), holders[best]
+            own_place, other_row = whole(agent.place), holders[best]
             _give(deciders[k], best, agents, places, holders)
             _give(other_row, own_place, agents, places, holders)
 

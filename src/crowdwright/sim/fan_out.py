@@ -1,4 +1,4 @@
-"""Lets a crowd round a corner as a band.
+"""Lets a crowd round a corner, or enter an exit, as a band.
 
 Every shortest way touches the corner itself, so a crowd would queue there beside open ground. Instead each agent
 passes it at a *berth*: that of the neighbours on its inner side, plus the width that the people between them need.
@@ -10,29 +10,43 @@ import numpy as np
 
 from crowdwright.avoidance.bodies import Crowd
 from crowdwright.kernels.compiling import helper, kernel
-from crowdwright.kernels.vectors import cross, dot, length, turned, unit
+from crowdwright.kernels.vectors import FAR, cross, dot, length, turned, unit
+from crowdwright.model.records import NOWHERE
 from crowdwright.model.tuning import Tuning
 
 SAME_CORNER = 3.0  # m between two corners that a band rounds as one.
 SAME_WAY = 0.3  # Cosine between the ways of two agents in one band.
 WIDEST_TURN = 0.9  # Sine of the most that the way is bent, so that it still leads on.
+WIDE_SHARE = 0.08  # More of a passage that a band may fill, for each metre of its width.
 BERTH_RESPONSE = 0.4  # Share of a change of berth taken up in one decision.
 
 
 @kernel
 def fan_out(
-    start: int, stop: int, deciders: np.ndarray, agents: np.ndarray, percepts: np.ndarray, crowd: Crowd, tuning: Tuning
+    start: int,
+    stop: int,
+    deciders: np.ndarray,
+    agents: np.ndarray,
+    percepts: np.ndarray,
+    crowd: Crowd,
+    has_corners: bool,
+    tuning: Tuning,
 ) -> None:
     for k in range(start, stop):
         agent, percept = agents[deciders[k]], percepts[k]
+        if agent.band == 0.0 and not has_corners:
+            agent.berth = 0.0
+            continue
         way = unit(complex(agent.wanted))
         _adopt_corner(agent, way, percept, crowd.bodies)
         berth = _berth(agent, way, percept, crowd.bodies, tuning) if agent.band != 0.0 else 0.0
-        agent.berth = min(agent.berth + (berth - agent.berth) * BERTH_RESPONSE, abs(agent.band) * tuning.band_share)
+        share = min(1.0, tuning.band_share + WIDE_SHARE * max(0.0, abs(agent.band) - 1.0))
+        agent.berth = min(agent.berth + (berth - agent.berth) * BERTH_RESPONSE, abs(agent.band) * share)
         if agent.berth > 0.0:
             side, offset = math.copysign(1.0, agent.band), complex(agent.pivot - agent.position)
             # Someone whose place lies just past the corner must not swing out and back.
-            berth = min(agent.berth, 0.5 * (agent.remaining - dot(offset, way)))
+            beyond = FAR if agent.place == NOWHERE else agent.remaining - dot(offset, way)
+            berth = min(agent.berth, 0.5 * beyond)
             tangent = math.asin(min(max(berth, 0.0) / (length(offset) + 1e-6), WIDEST_TURN))
             already = math.atan2(side * cross(offset, way), dot(offset, way))
             agent.wanted = turned(agent.wanted, side * max(0.0, tangent - max(0.0, already)))
@@ -46,7 +60,7 @@ def _adopt_corner(agent: np.record, way: complex, percept: np.record, bodies: np
         other = bodies[percept.slots[k]]
         if other.band != 0.0 and _is_inside(agent, way, other, other.band):
             offset = complex(other.pivot - agent.position)
-            if 0.0 < dot(offset, way) and length(offset) < nearest and other.band * cross(offset, way) > 0.0:
+            if dot(offset, way) > 0.0 and length(offset) < nearest and other.band * cross(offset, way) > 0.0:
                 agent.pivot, agent.band, nearest = other.pivot, other.band, length(offset)
 
 

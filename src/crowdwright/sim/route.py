@@ -5,11 +5,11 @@ import math
 import numpy as np
 
 from crowdwright.kernels.compiling import helper, kernel
-from crowdwright.kernels.vectors import FAR, TINY, cross, dot, length, unit
+from crowdwright.kernels.vectors import FAR, TINY, cross, dot, length, unit, whole
 from crowdwright.model.records import NEVER, NOWHERE, POINT_REACH, Routes, part
 from crowdwright.model.tuning import TICK, TICKS_PER_DECISION, WALKING_SPEED, Tuning
 from crowdwright.space.aiming import UNSURE, open_side, update_aim
-from crowdwright.space.roadmap import BERTH, FENCE_TOLERANCE, INSET, onto_floor
+from crowdwright.space.roadmap import BERTH, FENCE_TOLERANCE, OUTSET, onto_floor
 from crowdwright.space.segments import sees
 from crowdwright.space.signposts import STRAIGHT
 
@@ -20,6 +20,8 @@ ARRIVED_WITHIN = 0.25  # m from its place at which someone starts to make way fo
 ARRIVED_RANK = 1e7  # Worse than that of anyone who is still on the way.
 TIE_BREAK = 1e-13  # Times an agent's key: under a millimetre of rank.
 ARRIVAL_TIME = 0.7  # s in which the last of the distance to a place is taken up.
+EXIT_END = 2.0  # m from the side of an exit that count as its end.
+EXIT_SHARE = 0.8  # Of its width that a crowd fans out over.
 CORNER_SLACK = 0.4  # m by which a body may swing wide of a corner.
 
 
@@ -40,7 +42,7 @@ def route(
         fence, corners = part(routes.fence, destination.fence), part(routes.corners, destination.corners)
         signposts, edges = part(routes.signposts, destination.signposts), part(routes.edges, destination.edges)
         at = eye = complex(agent.position)
-        if agent.clearance < BERTH + FENCE_TOLERANCE + 2 * INSET:
+        if agent.clearance < BERTH + FENCE_TOLERANCE + 2 * OUTSET:
             eye = onto_floor(fence, part(routes.posts, destination.posts), at)
 
         if agent.place != NOWHERE and (len(corners) == 0 or sees(fence, eye, places[agent.place].eye)):
@@ -49,9 +51,10 @@ def route(
         else:
             period = REVIEW_DECISIONS * (1 + len(corners) // REVIEW_CORNERS)
             review = len(corners) > 0 and (tick // TICKS_PER_DECISION + agent.key) % period == 0
-            agent.aim, agent.target = update_aim(np.int64(agent.aim), eye, fence, corners, signposts, edges, review)
+            agent.aim, agent.target = update_aim(whole(agent.aim), eye, fence, corners, signposts, edges, review)
             if agent.aim == STRAIGHT:
                 way = _head_straight(agent, agent.target - at)
+                agent.pivot, agent.band = agent.target, _unused_width(edges, agent.target, way)
             else:
                 way = _head_for_corner(agent, eye, corners, signposts)
         agent.rank = agent.remaining
@@ -79,6 +82,15 @@ def _head_straight(agent: np.record, offset: complex) -> complex:
 
 
 @helper
+def _unused_width(edges: np.ndarray, target: complex, way: complex) -> float:
+    """For someone who heads for the very end of an exit, the width on offer beside that end: positive on the left."""
+    left = right = 0.0
+    for edge in edges:
+        left, right = max(left, cross(way, edge.start - target)), min(right, cross(way, edge.start - target))
+    return EXIT_SHARE * (left + right) if min(left, -right) < EXIT_END else 0.0
+
+
+@helper
 def _head_for_corner(agent: np.record, eye: complex, corners: np.ndarray, signposts: np.ndarray) -> complex:
     corner, signpost = corners[agent.aim], signposts[agent.aim]
     way, agent.stretch = unit(corner.at - eye), length(corner.at - eye)
@@ -90,23 +102,21 @@ def _head_for_corner(agent: np.record, eye: complex, corners: np.ndarray, signpo
 
 
 @helper
-def _cornering_speed(
-    agent: np.record, way: complex, signposts: np.ndarray, tuning: Tuning
-) -> float:
+def _cornering_speed(agent: np.record, way: complex, signposts: np.ndarray, tuning: Tuning) -> float:
     """The agent's pace, or less if it could not otherwise make the turns ahead."""
-    squared = np.float64(agent.speed) ** 2
+    squared: float = np.float64(agent.speed) ** 2
     if agent.speed <= WALKING_SPEED:
         return math.sqrt(squared)
-    aim, distance = np.int64(agent.aim), np.float64(agent.stretch)
+    aim, distance = whole(agent.aim), np.float64(agent.stretch)
     # Turning onto the next corner takes an arc that passes through it.
     astray = abs(cross(unit(complex(agent.velocity)), way))
     squared = min(squared, tuning.acceleration * distance / (2.0 * astray + TINY))
     while aim >= 0 and 2.0 * tuning.braking * distance < squared:
         following, onward = signposts[aim].next, complex(signposts[aim].onward)
-        half_turn = math.sqrt(max(0.0, 0.5 + 0.5 * dot(way, unit(onward)))) if length(onward) > INSET else 1.0
+        half_turn = math.sqrt(max(0.0, 0.5 + 0.5 * dot(way, unit(onward)))) if length(onward) > OUTSET else 1.0
         radius = CORNER_SLACK / (1.0 - half_turn + 1e-6)
         squared = min(squared, tuning.braking * (radius + 2.0 * max(0.0, distance - 1.0)))
-        aim, distance = np.int64(following), distance + length(onward)
+        aim, distance = whole(following), distance + length(onward)
     return math.sqrt(max(squared, WALKING_SPEED**2))
 
 

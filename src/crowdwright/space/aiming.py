@@ -3,7 +3,7 @@
 import numpy as np
 
 from crowdwright.kernels.compiling import helper, subroutine
-from crowdwright.kernels.vectors import FAR, cross, dot, length
+from crowdwright.kernels.vectors import FAR, cross, dot, length, whole
 from crowdwright.space.roadmap import grazes
 from crowdwright.space.segments import sees
 from crowdwright.space.signposts import STRAIGHT, best_corner, nearest_in_sight
@@ -14,7 +14,13 @@ NO_GAIN = 1e-3  # m by which two ways are equally long.
 
 @helper
 def update_aim(
-    aim: int, eye: complex, fence: np.ndarray, corners: np.ndarray, signposts: np.ndarray, edges: np.ndarray, review: bool
+    aim: int,
+    eye: complex,
+    fence: np.ndarray,
+    corners: np.ndarray,
+    signposts: np.ndarray,
+    edges: np.ndarray,
+    review: bool,
 ) -> tuple[int, complex]:
     """The corner to walk to, or STRAIGHT, and that point. With `review`, also look for a better way than the last."""
     if aim >= 0:
@@ -50,5 +56,5 @@ def _wraps(corner: np.record, eye: complex, onward: complex) -> bool:
 @subroutine
 def _furthest_in_sight(aim: int, eye: complex, fence: np.ndarray, corners: np.ndarray, signposts: np.ndarray) -> int:
     while signposts[aim].next != STRAIGHT and sees(fence, eye, corners[signposts[aim].next].at):
-        aim = np.int64(signposts[aim].next)
+        aim = whole(signposts[aim].next)
     return aim

@@ -1,7 +1,7 @@
 """Where a body of one size can walk, and the corners round which its shortest ways bend.
 
-The *floor* is the walkable area shrunk by the body's radius, so the body becomes a point, and its outline is the
-*fence*. Nothing is rasterised: a wall of any thinness blocks, and a gap is open exactly when the body fits.
+The *floor* is the walkable area shrunk by the body's radius, so the body becomes a point, and the
+*fence* runs round it. Nothing is rasterised: a wall of any thinness blocks, and a gap is open exactly when the body fits.
 """
 
 from dataclasses import dataclass
@@ -17,10 +17,10 @@ from crowdwright.space.segments import DONE, START, next_segment, outline, sees,
 
 BERTH = 0.025  # m kept between body and wall when planning, so a gap must be 5 cm wider than the body.
 FENCE_TOLERANCE = 0.02  # m by which the fence may cut a curve; less than BERTH, so it never cuts into a wall.
-INSET = 0.002  # m between the fence and the points that look along it, which keeps sight tests off the edge case.
+OUTSET = 0.001  # m from the floor out to the fence, so that a sight line along the floor's edge is clear.
 ROOM_SAMPLES = np.append(0.0, 0.03 * 1.5 ** np.arange(17))  # m out from a corner.
 
-# A corner of the fence, moved INSET onto the floor. `bend` says that shortest ways can bend round it.
+# A corner of the floor. `bend` says that shortest ways can bend round it.
 POST = np.dtype([("at", "c16"), ("next", "i8"), ("bend", "?")], align=True)
 
 # `before` and `after` are unit vectors along the fence; `room` is the greatest clearance on offer when rounding it.
@@ -56,7 +56,7 @@ class Roadmap:
         parts = shapely.get_parts(self.floor)
         island = np.zeros(len(points), int)
         if len(parts) > 1:
-            part, point = shapely.STRtree(shapely.points(as_xy(points))).query(parts, predicate="intersects")
+            part, point = shapely.STRtree(shapely.points(as_xy(points))).query(parts, "dwithin", OUTSET / 10)
             island[point] = part
         return island
 
@@ -65,7 +65,7 @@ def floor_for(walkable: shapely.Geometry, radius: float) -> shapely.Geometry:
     """Where the centre of a body may be routed."""
     floor = walkable.buffer(-(radius + BERTH), quad_segs=16).simplify(FENCE_TOLERANCE)
     parts = shapely.get_parts(floor)
-    floor = shapely.MultiPolygon(list(parts[~shapely.is_empty(shapely.buffer(parts, -INSET))]))
+    floor = shapely.MultiPolygon(list(parts[~shapely.is_empty(shapely.buffer(parts, -OUTSET))]))
     shapely.prepare(floor)
     return floor
 
@@ -77,17 +77,18 @@ def build_roadmap(walkable: shapely.Geometry, radius: float) -> Roadmap:
     ahead = _directions(at[following] - at)
     behind = ahead[previous]
     inward = _directions(1j * (ahead + behind))
-    # A mitre keeps the line between posts parallel to the fence; it is capped in needle-sharp corners.
+    # A mitre keeps the fence parallel to the floor's edge; it is capped in needle-sharp corners.
     mitre = 1 / np.maximum((inward * (1j * ahead).conj()).real, 0.05)
     posts = np.zeros(len(at), POST)
-    posts["at"], posts["next"] = at + inward * mitre * INSET, following
+    posts["at"], posts["next"] = at, following
     posts["bend"] = bend = (behind.conj() * ahead).imag < 0
     corners = np.zeros(bend.sum(), CORNER)
-    corners["at"] = posts["at"][bend]
-    corners["before"] = _directions(posts["at"][previous] - posts["at"])[bend]
-    corners["after"] = _directions(posts["at"][following] - posts["at"])[bend]
+    corners["at"] = at[bend]
+    corners["before"] = -behind[bend]
+    corners["after"] = ahead[bend]
     corners["room"] = _room(walkable, corners["at"], inward[bend], radius)
-    return Roadmap(radius, floor, segment_tree(at, at[following]), posts, corners)
+    fence = at - inward * mitre * OUTSET
+    return Roadmap(radius, floor, segment_tree(fence, fence[following]), posts, corners)
 
 
 def link_corners(roadmap: Roadmap, launch: Launcher) -> tuple[np.ndarray, np.ndarray]:

@@ -173,7 +173,7 @@ def _loosen(
     counts = [claim.count for claim in claims]
     bodies = Bodies(np.concatenate(sites), np.repeat([claim.radius for claim in claims], counts)) + fixed
     at, ends = bodies.at, np.cumsum(counts)
-    rounds = min(MOST_ROUNDS, 1 + EFFORT // sum(counts))
+    rounds = min(MOST_ROUNDS if even else MOST_ROUNDS // 3, 1 + EFFORT // sum(counts))
     samples = [_samples(claim) if even and rounds > 1 else None for claim in claims]
     for turn in range(rounds):
         proposed = at.copy()
@@ -183,7 +183,7 @@ def _loosen(
             if cover is not None and turn < rounds - 1:
                 moved = _centroids(own, cover)
             else:
-                moved = own + _in_disc(claim, turn) * (min(0.12 * spacing, 0.2) if even else 0.5 * spacing)
+                moved = own + _in_disc(claim, turn) * (min(0.2 * spacing, 0.3) if even else 0.5 * spacing)
             shapely.prepare(claim.area)
             inside = shapely.contains_xy(claim.area, moved.real, moved.imag)
             proposed[end - claim.count : end] = np.where(inside, moved, own)

@@ -43,7 +43,7 @@ def segment_tree(starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
     # Spare leaves sort beside evenly chosen segments, which keeps the halves balanced.
     source = np.concatenate([np.arange(len(starts)), np.linspace(0, len(starts) - 1, leaves - len(starts)).astype(int)])
     middle = as_xy(starts + ends)[source]
-    order = np.arange(leaves)
+    order: np.ndarray = np.arange(leaves)
     for level in range(leaves.bit_length() - 1):
         order = order.reshape(1 << level, -1)
         points = middle[order]

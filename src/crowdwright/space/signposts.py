@@ -9,7 +9,7 @@ from scipy.sparse.csgraph import dijkstra
 
 from crowdwright.kernels.compiling import kernel, subroutine
 from crowdwright.kernels.launcher import Launcher
-from crowdwright.kernels.vectors import FAR, length, nearest_on
+from crowdwright.kernels.vectors import FAR, length, nearest_on, whole
 from crowdwright.space.roadmap import Roadmap, grazes, link_corners
 from crowdwright.space.segments import sees
 
@@ -118,4 +118,4 @@ def _distances(
     for k in range(len(points)):
         eye = points[k]
         points[k], direct = nearest_in_sight(fence, edges, eye)
-        metres[k] = best_corner(fence, corners, signposts, eye, np.int64(STRAIGHT), direct)[1]
+        metres[k] = best_corner(fence, corners, signposts, eye, whole(STRAIGHT), direct)[1]
