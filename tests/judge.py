@@ -67,6 +67,12 @@ class Shot:
             times[members] = np.where(there, frame / self.fps, np.inf)
         return times
 
+    def flow(self):
+        """People a second across y = 0, northwards, leaving out the first and last tenth."""
+        passed = np.sort((self.at.imag > 0).argmax(axis=0)) / self.fps
+        first, last = len(passed) // 10, len(passed) * 9 // 10
+        return (last - first) / max(passed[last] - passed[first], 1 / self.fps)
+
     def figures(self):
         velocity = self.velocity
         acceleration = np.diff(velocity, axis=0) * self.fps

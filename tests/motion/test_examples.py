@@ -25,9 +25,7 @@ def test_clean_and_on_time(name, seconds, seed):
 def test_the_gate_passes_people_as_fast_as_the_real_one(seed):
     shot = shoot(example("gate"), seed=seed)
     assert shot.faults() == {}
-    passed = np.sort((shot.at.imag > 0).argmax(axis=0)) / shot.fps
-    first, last = len(passed) // 10, len(passed) * 9 // 10
-    assert 5.7 <= (last - first) / (passed[last] - passed[first]) <= 8.6
+    assert 5.7 <= shot.flow() <= 8.6
 
 
 def test_a_crowd_rounds_an_open_corner_without_queueing():
