@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from hard_scenes import CROWDS, FEW, gathering, l_corridor, leaving, scene, walkers, wall
+from hard_scenes import CROWDS, FEW, gathering, l_corridor, leaving, ranks, scene, walkers, wall
 from judge import shoot
 
 
@@ -49,6 +49,15 @@ def test_a_crowd_fans_out_over_an_exit_that_it_meets_at_an_angle():
     shot = shoot(scene(80, [0, 0, 60, 50], leaving(500, [1, 1, 20, 15], [35, 40, 55, 42])))
     assert shot.arrivals().max() < 70
     assert np.percentile(np.nanmax(shot.at.real, axis=0), 90) > 39
+
+
+@pytest.mark.parametrize("spacing", [0.8, 1.2])
+def test_a_marching_block_keeps_its_ranks(spacing):
+    shot = shoot(
+        scene(25, [0, 0, 50, 16], walkers(ranks(10, 10, 2, 2, spacing), ranks(10, 10, 27, 2, spacing), speed=1.3))
+    )
+    moved = shot.at - shot.at[0]
+    assert np.abs(moved - moved.mean(axis=1, keepdims=True)).max() < 0.2
 
 
 def test_a_queue_is_calm():

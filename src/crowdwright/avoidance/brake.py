@@ -6,7 +6,7 @@ import numpy as np
 
 from crowdwright.avoidance.bodies import Crowd
 from crowdwright.kernels.compiling import helper, kernel, subroutine
-from crowdwright.kernels.vectors import TINY, cross, dot, length, nearest_on, segments_meet, unit
+from crowdwright.kernels.vectors import TINY, cross, dot, length, misses, nearest_on, segments_meet, unit
 from crowdwright.model.tuning import WALKING_SPEED, Tuning
 from crowdwright.space.segments import DONE, START, next_segment
 
@@ -36,16 +36,16 @@ def brake(
 
 
 @helper
-def stopping_speed(distance: float, braking: float) -> float:
+def stopping_speed(distance: float, braking: float, reaction: float) -> float:
     """The speed from which one can react and then stop within a distance."""
-    lag = braking * REACTION_TIME
+    lag = braking * reaction
     return math.sqrt(lag * lag + 2.0 * braking * max(distance, 0.0)) - lag
 
 
 @helper
-def _for_time_gap(agent: np.record, wanted: complex, percept: np.record, bodies: np.ndarray, tuning: Tuning) -> complex:
-    """Slow down behind whoever is in the way and is not coming this way. This sets the flow through a door."""
-    way, speed = unit(wanted), length(wanted)
+def _for_time_gap(agent: np.record, chosen: complex, percept: np.record, bodies: np.ndarray, tuning: Tuning) -> complex:
+    """Slow down behind whoever is in the way and is not coming this way."""
+    way, speed = unit(chosen), length(chosen)
     for k in range(percept.neighbours):
         other = bodies[percept.slots[k]]
         offset, contact = complex(other.position - agent.position), agent.radius + other.radius
@@ -68,9 +68,10 @@ def _for_bodies(agent: np.record, velocity: complex, percept: np.record, bodies:
         other = bodies[percept.slots[k]]
         offset, closing = complex(other.position - agent.position), velocity - other.velocity
         contact = agent.radius + other.radius
-        if (dot(closing, offset) > 0.0) & (cross(closing, offset) ** 2 < contact * contact * dot(closing, closing)):
+        if (dot(closing, offset) > 0.0) & (not misses(closing, offset, contact)):
             normal = unit(offset)
-            allowed = stopping_speed(length(offset) - contact, tuning.acceleration) + dot(other.velocity, normal)
+            allowed = stopping_speed(length(offset) - contact, tuning.acceleration, REACTION_TIME)
+            allowed += dot(other.velocity, normal)
             velocity -= normal * max(0.0, dot(velocity, normal) - max(0.0, allowed))
     return velocity
 
@@ -89,7 +90,7 @@ def _for_walls(agent: np.record, velocity: complex, walls: np.ndarray, tuning: T
         if _swept_distance(at, end, wall.start, wall.end) < agent.radius:
             offset = nearest_on(wall.start, wall.end, at) - at
             normal = unit(offset)
-            allowed = stopping_speed(length(offset) - agent.radius, tuning.acceleration)
+            allowed = stopping_speed(length(offset) - agent.radius, tuning.acceleration, REACTION_TIME)
             velocity -= normal * max(0.0, dot(velocity, normal) - allowed)
         node = next_segment(walls, node, at, end, agent.radius)
     return velocity

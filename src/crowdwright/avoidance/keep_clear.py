@@ -12,7 +12,7 @@ from crowdwright.avoidance.bodies import Crowd
 from crowdwright.avoidance.sense import WALL_RANGE
 from crowdwright.kernels.compiling import helper, kernel, subroutine
 from crowdwright.kernels.memory import AHEAD, prefetch, scratch
-from crowdwright.kernels.vectors import FAR, LEFT, clamp, cross, dot, length, limited, nearest_on, unit
+from crowdwright.kernels.vectors import FAR, LEFT, clamp, cross, dot, length, limited, misses, nearest_on, unit
 from crowdwright.model.tuning import TICK, WALKING_SPEED, Tuning
 from crowdwright.space.grid import cells_around
 from crowdwright.space.segments import DONE, START, next_segment
@@ -76,10 +76,7 @@ def _body_limits(own: int, speed: float, crowd: Crowd, limits: np.ndarray, tunin
                 normal, gap = unit(offset), max(0.0, length(offset) - body.radius - other.radius - SKIN)
                 hard = gap / (2.0 * TICK)
                 shared = 0.5 * (dot(body.velocity + other.velocity, normal) + gap / tuning.closing_time)
-                closing = complex(body.velocity - other.velocity)
-                passing = cross(closing, offset) ** 2 > (body.radius + other.radius + PASSING) ** 2 * dot(
-                    closing, closing
-                )
+                passing = misses(complex(body.velocity - other.velocity), offset, body.radius + other.radius + PASSING)
                 gentle = clamp(FAR if passing else shared, 0.0, GENTLE_SHARE * hard)
                 if gentle < speed:
                     count = _add(limits, count, normal, gentle, hard, other.id)

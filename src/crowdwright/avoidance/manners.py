@@ -5,7 +5,7 @@ import numpy as np
 from crowdwright.avoidance.bodies import Crowd
 from crowdwright.avoidance.right_of_way import give_way, update_impatience
 from crowdwright.kernels.compiling import helper, kernel
-from crowdwright.kernels.vectors import LEFT, TINY, cross, dot, length, limited, turned, unit
+from crowdwright.kernels.vectors import LEFT, TINY, cross, dot, length, limited, misses, turned, unit
 from crowdwright.model.tuning import WALKING_SPEED, Tuning
 
 OPPOSING_RANGE = 4.0  # m
@@ -30,10 +30,8 @@ def mind_others(
         veered = turned(way, -agent.veer) if agent.veer else way
         queueing = _queueing_speed(agent, veered, speed, percept, crowd.bodies, tuning)
         agent.intent = way * queueing
-        spaced = veered * queueing + _spacing(agent, veered, percept, crowd.bodies, tuning) * min(
-            queueing, WALKING_SPEED
-        )
-        agent.wanted = give_way(agent, limited(spaced, queueing), percept, crowd.bodies, tuning)
+        aside = _spacing(agent, veered, percept, crowd.bodies, tuning) * min(queueing, WALKING_SPEED)
+        agent.wanted = give_way(agent, limited(veered * queueing + aside, queueing), percept, crowd.bodies, tuning)
 
 
 @helper
@@ -48,7 +46,7 @@ def _running_speed(agent: np.record, speed: float, percept: np.record, bodies: n
             (agent.course - other.course) * length(agent.velocity) if together else agent.velocity - other.velocity
         )
         rate = dot(closing, unit(offset))
-        if rate > CONVERGING and abs(cross(unit(closing), offset)) < contact * (2.0 if together else 1.2):
+        if rate > CONVERGING and not misses(closing, offset, contact * (2.0 if together else 1.2)):
             time = max(0.0, length(offset) - contact - tuning.personal_space) / rate
             speed = min(speed, WALKING_SPEED + tuning.braking * time)
     return speed
@@ -82,7 +80,8 @@ def _queueing_speed(
         goes_first = (other.rank < agent.rank) & ((other.stream == agent.stream) | (dot(other.course, way) > 0.5))
         speed = min(speed, allowed if goes_first & (ahead > 0.0) else speed)
         crowding += goes_first * max(0.0, 1.0 - free / CROWDING_RANGE) * (dot(offset, way) > 0.0)
-    return min(speed, pace / (1.0 + (crowding / tuning.crowded) ** 3))
+    excess = max(0.0, crowding - tuning.uncrowded) / (tuning.crowded - tuning.uncrowded)
+    return min(speed, pace / (1.0 + excess * excess))
 
 
 @helper

@@ -67,6 +67,12 @@ def turned(a: complex, angle: float) -> complex:
 
 
 @helper
+def misses(way: complex, offset: complex, distance: float) -> bool:
+    """Whether a line along `way` passes further than `distance` from a point at `offset`."""
+    return cross(way, offset) ** 2 > distance * distance * dot(way, way)
+
+
+@helper
 def share_along(start: complex, end: complex, point: complex) -> float:
     """Where a segment is nearest to a point: 0 at its start, 1 at its end."""
     span = end - start

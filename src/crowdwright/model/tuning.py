@@ -26,7 +26,8 @@ class Tuning(NamedTuple):
     queue_gap: float = 0.02  # m between bodies in a standing queue.
     queue_time: float = 0.2  # s in which the rest of the gap to someone who goes first may be closed.
     queue_cone: float = 0.5  # Cosine of the angle within which such a person counts as ahead.
-    crowded: float = 4.5  # People close ahead who halve the pace. This sets the flow through a wide gate.
+    uncrowded: float = 1.5  # People close ahead who do not yet slow the pace,
+    crowded: float = 4.5  # and who halve it. This sets the flow through a wide gate.
     shoulder_room: float = 0.25  # m between bodies below which walkers lean apart,
     shoulder_lean: float = 0.38  # by this many rad when they touch.
 

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from crowdwright.avoidance.brake import stopping_speed
 from crowdwright.kernels.compiling import helper, kernel
 from crowdwright.kernels.vectors import FAR, TINY, cross, dot, length, unit, whole
 from crowdwright.model.records import NEVER, NOWHERE, POINT_REACH, Routes, part
@@ -131,5 +132,4 @@ def _arrive(agent: np.record, place: np.record, tick: int, tuning: Tuning) -> fl
         agent.poise = place.face if place.face != 0 else agent.poise
     if agent.resting:
         return 0.0
-    lag = tuning.braking * ARRIVAL_TIME
-    return math.sqrt(lag * lag + 2.0 * tuning.braking * agent.remaining) - lag
+    return stopping_speed(agent.remaining, tuning.braking, ARRIVAL_TIME)

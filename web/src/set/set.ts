@@ -51,7 +51,7 @@ function goalMarks({ polygons, points, radius }: SetPlan["goals"][number], colou
 }
 
 function lights(): Object3D[] {
-  const sky = new HemisphereLight("#ffffff", "#30343c", 1.5);
+  const sky = new HemisphereLight("#ffffff", "#c4c9d4", 1.5);
   sky.position.set(0, 0, 1);
   const sun = new DirectionalLight("#fff6ea", 1.5);
   sun.position.copy(SUN);
