@@ -1,7 +1,10 @@
 import numpy as np
 import pytest
+import shapely
 from hard_scenes import CROWDS, FEW, gathering, l_corridor, leaving, ranks, scene, walkers, wall
 from judge import shoot
+
+import crowdwright as cw
 
 
 @pytest.mark.parametrize("name", FEW)
@@ -88,3 +91,27 @@ def test_those_without_a_goal_make_way_and_return():
 def test_everyone_ends_with_the_heading_asked_for():
     shot = shoot(scene(25, [0, 0, 20, 10], gathering(20, [1, 1, 5, 9], {"circle": [15, 5, 3], "face": 180})))
     assert np.cos(shot.heading[-1]).max() < np.cos(np.radians(179))
+
+
+def test_sliding_along_a_wall_far_from_the_origin_does_not_creep_into_it():
+    lane = {"line": [[2205, 2205], [2225, 2225]], "width": 0.7}
+    ground = shapely.union_all([cw.Shape(**lane).geometry(), shapely.box(-1740, -1740, -1738, -1738)])
+    east = leaving(8, [2205, 2205, 2211, 2211], [2224, 2224, 2226, 2226])
+    shot = shoot(scene(60, {"wkt": ground.wkt}, east, {"spawn": {"points": [[2215, 2215], [2218, 2218]]}}))
+    assert shot.figures()["wall depth"] == 0
+    assert np.isfinite(shot.arrivals()).all()
+
+
+@pytest.mark.parametrize("seed", [0, 1, 2])
+def test_someone_squeezed_through_a_railing_comes_back(seed):
+    railing = [{"rect": [x, 2, x + 0.16, 2.05]} for x in np.arange(0, 30, 0.6).tolist()]
+    groups = leaving(70, [0, 0, 12, 2], [29, 0, 30, 1.9]), leaving(70, [18, 0, 30, 2], [0, 0, 1, 1.9])
+    assert np.isfinite(shoot(scene(200, [0, 0, 29.56, 4], *groups, obstacles=railing), seed=seed).arrivals()).all()
+
+
+def test_a_far_part_of_an_exit_does_not_disturb_the_near_one():
+    def leave_by(*parts):
+        goal = {"wkt": shapely.MultiPolygon([shapely.box(*part) for part in parts]).wkt, "then": "leave"}
+        return shoot(scene(10, [0, 0, 30, 100], gathering(60, [1, 1, 9, 9], goal))).at
+
+    np.testing.assert_array_equal(leave_by([15, 4, 16, 5]), leave_by([15, 4, 16, 5], [15, 94, 16, 95]))

@@ -49,3 +49,13 @@ def test_the_count_that_a_refusal_offers_fills_the_goal_cleanly():
     with pytest.raises(cw.SceneError) as refusal:
         shoot(crowd(500))
     assert shoot(crowd(int(re.search(r"count to (\d+)", str(refusal.value))[1]))).faults() == {}
+
+
+@pytest.mark.parametrize("end", [[31, 4], [22, 22], [1, 31]])
+@pytest.mark.parametrize("count", [12, 45])
+def test_people_line_up_evenly_on_a_thin_line_at_any_angle(end, count):
+    line = {"line": [[1, 1], end], "width": 0.15}
+    shot = shoot(scene(40, [0, 0, 32, 32], {"count": count, "spawn": line, "goals": [line]}))
+    gaps = np.diff(np.sort(np.abs(shot.at[-1] - (1 + 1j))))
+    assert shot.faults() == {}
+    assert gaps.max() < 2 * 30 / count

@@ -64,3 +64,11 @@ def test_a_checkpoint_holds_everything(fps):
         whole.step()
         resumed.step()
     assert all(whole.checkpoint()[name].tobytes() == array.tobytes() for name, array in resumed.checkpoint().items())
+
+
+def test_a_distant_body_of_another_size_changes_nobody():
+    """Only the small body can enter the crack, so only it has corners to route round."""
+    ground = {"polygon": [[0, 0], [180, 0], [180, 20], [180.5, 20], [180.5, 20.16], [180, 20.16], [180, 40], [0, 40]]}
+    near = scene(10, ground, leaving(150, [1, 1, 14, 14], [12, 20, 20, 21]))
+    far = {"name": "far", "radius": 0.05, "spawn": {"points": [[170, 20]]}}
+    np.testing.assert_array_equal(shoot(near, groups=[*near["groups"], far]).at[:, :150], shoot(near).at)

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from crowdwright.kernels.launcher import Launcher
 from crowdwright.kernels.vectors import FAR, as_xy
-from crowdwright.space.roadmap import BERTH, OUTSET, build_roadmap
+from crowdwright.space.roadmap import MARGIN, OUTSET, build_roadmap
 from crowdwright.space.signposts import STRAIGHT, Surveyor, edges_between
 
 GROUND = shapely.box(0, 0, 20, 20)
@@ -52,7 +52,7 @@ def test_every_connected_point_leads_to_the_goal_clear_of_walls(seed, radius):
 
 def test_the_way_round_a_pillar_is_as_long_as_tangents_and_arc():
     surveyor, edges, signposts = survey(GROUND.difference(shapely.Point(10, 10).buffer(3, quad_segs=32)), 0.2, 18 + 10j)
-    reach = 3.2 + BERTH
+    reach = 3.2 + MARGIN
     expected = 2 * np.sqrt(8**2 - reach**2) + 2 * reach * np.arcsin(reach / 8)
     assert surveyor.distances(edges, signposts, np.array([2 + 10j]))[0] == pytest.approx(expected, abs=0.03)
 

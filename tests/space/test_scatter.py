@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from scipy.spatial.distance import pdist
 
 from crowdwright.kernels.vectors import as_xy
-from crowdwright.space.scatter import Bodies, Claim, scatter
+from crowdwright.space.discs import Bodies
+from crowdwright.space.scatter import Claim, scatter
 
 claim = st.tuples(st.floats(0, 8), st.floats(0, 8), st.floats(4, 9), st.integers(1, 20), st.floats(0.05, 0.3))
 

@@ -22,10 +22,11 @@ GENTLE_RANGE = 0.3  # m between bodies.
 GENTLE_SHARE = 0.6  # Of the hard bound: the most that the gentle one allows.
 PASSING = 0.03  # m by which two bodies must be set to miss each other for their closing speed not to matter.
 GENTLE_WALLS = 4  # Beyond so many, only walls within one step count.
+FLUSH = 1e-5  # m by which a wall may stand proud of another and still be behind it.
 MOST_LIMITS = 48
 AT_REST = 1e-3  # m/s
 
-LIMIT = np.dtype([("normal", "c16"), ("gentle", "f8"), ("hard", "f8"), ("order", "i8")], align=True)
+LIMIT = np.dtype([("normal", "c16"), ("gentle", "f8"), ("hard", "f8"), ("distance", "f8"), ("order", "i8")], align=True)
 
 
 @kernel
@@ -79,7 +80,7 @@ def _body_limits(own: int, speed: float, crowd: Crowd, limits: np.ndarray, tunin
                 passing = misses(complex(body.velocity - other.velocity), offset, body.radius + other.radius + PASSING)
                 gentle = clamp(FAR if passing else shared, 0.0, GENTLE_SHARE * hard)
                 if gentle < speed:
-                    count = _add(limits, count, normal, gentle, hard, other.id)
+                    count = _add(limits, count, normal, gentle, hard, 0.0, other.id)
     return count
 
 
@@ -94,23 +95,21 @@ def _wall_limits(
     # Nearest first, leaving out what lies behind a wall already found: a round pillar is one limit, not a hundred.
     for found in range(MOST_LIMITS + 1):
         reach = near + (2.0 * max(agent.surveyed, 0.5) if found == 0 else 0.0)
-        offset = _nearest_wall(at, agent.radius, reach, walls, limits, count - bodies)
+        offset = _nearest_wall(at, agent.radius + reach, walls, limits, count - bodies)
         gap = min(length(offset) - agent.radius, reach)
         if found == 0:
             agent.clearance = agent.surveyed = gap
         if gap >= (near if found < GENTLE_WALLS else speed * TICK + SKIN) or count > MOST_LIMITS:
             break
         gap = max(0.0, gap - SKIN)
-        count = _add(limits, count, unit(offset), gap / tuning.closing_time, gap / TICK, -1 - found)
+        count = _add(limits, count, unit(offset), gap / tuning.closing_time, gap / TICK, length(offset), -1 - found)
     return count
 
 
 @helper
-def _nearest_wall(
-    at: complex, radius: float, reach: float, walls: np.ndarray, limits: np.ndarray, known: int
-) -> complex:
+def _nearest_wall(at: complex, reach: float, walls: np.ndarray, limits: np.ndarray, known: int) -> complex:
     """The way to the nearest wall in reach that is not wholly behind one of the first `known` limits."""
-    nearest, least = complex(FAR), radius + reach
+    nearest, least = complex(FAR), reach
     node = next_segment(walls, START, at, at, least)
     while node != DONE:
         start, end = walls[node].start - at, walls[node].end - at
@@ -118,7 +117,7 @@ def _nearest_wall(
         exposed = length(offset) < least
         for k in range(known if exposed else 0):
             behind = min(dot(start, limits[k].normal), dot(end, limits[k].normal))
-            exposed &= behind < radius + limits[k].hard * TICK - SKIN / 2
+            exposed &= behind < limits[k].distance - FLUSH
         if exposed:
             nearest, least = offset, length(offset)
         node = next_segment(walls, node, at, at, least)
@@ -126,7 +125,9 @@ def _nearest_wall(
 
 
 @helper
-def _add(limits: np.ndarray, count: int, normal: complex, gentle: float, hard: float, order: int) -> int:
+def _add(
+    limits: np.ndarray, count: int, normal: complex, gentle: float, hard: float, distance: float, order: int
+) -> int:
     """Insert a limit. They are kept in an order of their own, so that rounding does not depend on the grid."""
     if count < MOST_LIMITS:
         k = count
@@ -134,7 +135,7 @@ def _add(limits: np.ndarray, count: int, normal: complex, gentle: float, hard: f
             limits[k] = limits[k - 1]
             k -= 1
         limit = limits[k]
-        limit.normal, limit.gentle, limit.hard, limit.order = normal, gentle, hard, order
+        limit.normal, limit.gentle, limit.hard, limit.distance, limit.order = normal, gentle, hard, distance, order
     return count + 1
 
 

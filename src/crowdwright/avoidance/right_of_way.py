@@ -19,7 +19,7 @@ PASSED_ON = 0.97  # Share of a claimant's impatience taken on with its rank.
 LEAST_CLAIM = 0.05  # m/s
 HELD_UP = 0.1  # Share of the claimed speed.
 WALL_NEAR = 0.1  # m within which a wall turns a step aside.
-WALL_TIME = 0.3  # s in which someone who steps aside may use up the gap to a wall.
+WALL_CLOSING_TIME = 0.3  # s in which someone who steps aside may use up the gap to a wall.
 
 
 @helper
@@ -116,5 +116,5 @@ def _outside_claims(
             velocity += outward[k] * max(0.0, least[k] - dot(velocity, outward[k]))
         for k in range(percept.walls):
             normal = complex(percept.wall_normals[k])
-            velocity -= normal * max(0.0, dot(velocity, normal) - max(0.0, percept.wall_gaps[k]) / WALL_TIME)
+            velocity -= normal * max(0.0, dot(velocity, normal) - max(0.0, percept.wall_gaps[k]) / WALL_CLOSING_TIME)
     return limited(velocity, most)

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -15,7 +16,8 @@ from numba.extending import register_jitable
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _PACKAGE = Path(__file__).parent.parent
-_ENGINE = ("kernels", "space", "swarm", "model", "avoidance", "sim")
+_LIBRARIES = ("numba", "numpy", "scipy", "shapely")
+_ENGINE = ("kernels", "scene", "space", "swarm", "model", "avoidance", "sim")
 _IMPORT = re.compile(r"^from crowdwright\.([\w.]+) import", re.MULTILINE)
 
 # Kernels never allocate, so reference counting is off: with it, passing arrays to helpers dominates a tick.
@@ -46,8 +48,9 @@ def kernel(function: Function) -> Function:
 
 
 def engine_digest() -> str:
-    """Identify the simulator's code. Two runs with one digest give the same frames."""
-    return _digest({path for package in _ENGINE for path in (_PACKAGE / package).glob("*.py")})
+    """Identify the simulator's code and libraries. Two runs with one digest give the same frames."""
+    sources = {path for package in _ENGINE for path in (_PACKAGE / package).glob("*.py")}
+    return _digest(sources, *map(version, _LIBRARIES))
 
 
 @contextmanager
@@ -84,5 +87,5 @@ def _with_imports(path: Path) -> set[Path]:
     return found
 
 
-def _digest(paths: set[Path]) -> str:
-    return hashlib.sha256("\0".join(sorted(map(_source, paths))).encode()).hexdigest()[:16]
+def _digest(paths: set[Path], *more: str) -> str:
+    return hashlib.sha256("\0".join([*sorted(map(_source, paths)), *more]).encode()).hexdigest()[:16]

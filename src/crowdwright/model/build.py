@@ -18,7 +18,7 @@ from crowdwright.model.stage import Stage
 from crowdwright.model.tuning import TICKS_PER_DECISION, Tuning
 from crowdwright.scene import Group, Scene
 from crowdwright.space.aiming import UNSURE
-from crowdwright.space.scatter import Bodies
+from crowdwright.space.discs import Bodies
 
 SPEED_SPREAD = 2.0  # Standard deviations at which paces are cut.
 # Agents times places times corners up to which the first match measures walks round the walls, not through them.

@@ -23,6 +23,7 @@ class Destinations:
         self._launch = launch
         self._pieces: dict[str, list[np.ndarray]] = {name: [] for name in Routes._fields}
         self._lengths = dict.fromkeys(Routes._fields, 0)
+        self._exits: dict[tuple[float, bytes], int] = {}
         self._surveyed: dict[float, tuple[Surveyor, dict[str, tuple[int, int]]]] = {}
 
     def routes(self) -> Routes:
@@ -31,11 +32,14 @@ class Destinations:
 
     def exit_area(self, roadmap: Roadmap, shape: shapely.Geometry, area: shapely.Geometry) -> int:
         """A destination for leaving through `shape`, of which a body's centre can enter `area`."""
+        if (key := (roadmap.radius, shape.normalize().wkb)) in self._exits:
+            return self._exits[key]
         cores = []
         for part in shapely.get_parts(area):
             insets = (part.buffer(-inset).simplify(inset / 2) for inset in EXIT_INSETS)
             cores.append(next((core for core in insets if not core.is_empty), part))
-        return self._add(roadmap, _outline_edges(shapely.union_all(cores)), _outline_edges(shape), AREA_REACH)
+        edges = _outline_edges(shapely.union_all(cores))
+        return self._exits.setdefault(key, self._add(roadmap, edges, _outline_edges(shape), AREA_REACH))
 
     def exit_points(self, roadmap: Roadmap, points: np.ndarray) -> int:
         eyes = roadmap.snapped(points)

@@ -8,7 +8,8 @@ import shapely
 from crowdwright.model.reach import goal_area, goal_field, goal_points, unreachable
 from crowdwright.model.spawning import apart
 from crowdwright.model.stage import Field, Stage, polygons_of
-from crowdwright.space.scatter import Bodies, Claim, NoRoomError, scatter
+from crowdwright.space.discs import Bodies
+from crowdwright.space.scatter import Claim, NoRoomError, scatter
 
 PLACE_GAP = 0.2  # m between bodies in a full goal: 3.2 default bodies a square metre.
 PLACE_INSET = 0.06  # m from the goal's edge, so that someone resting a little off a place is still inside.
@@ -96,10 +97,13 @@ def _in_areas(stage: Stage, unplaced: list[tuple[Pool, int]], standing: Bodies) 
 def _too_many(stage: Stage, pool: Pool, capacity: int, where: str) -> Exception:
     groups = stage.scene.groups
     last = pool.groups[-1]
-    fits = groups[last].size - (len(pool.ids) - capacity)
+    # If walls split the groups, a lower count splits differently, and no one figure is sure to work.
+    whole = len(pool.ids) == sum(groups[k].size for k in pool.groups)
+    fits = groups[last].size - (len(pool.ids) - capacity) if whole else 0
+    where += "" if whole else " in one of its walled-off parts"
     senders = " from groups " + ", ".join(repr(groups[k].name) for k in pool.groups) if len(pool.groups) > 1 else ""
     return stage.scene.fault(
         goal_field(last),
         f"the goal holds {capacity} agents{where}, and {len(pool.ids)} are sent to it{senders}",
-        "Enlarge the goal" + (f", or lower count to {fits}" if fits > 0 else ""),
+        "Enlarge the goal" + (f", or lower count to {fits}" if fits > 0 else " or send fewer"),
     )

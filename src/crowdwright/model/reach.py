@@ -6,9 +6,8 @@ import shapely
 from crowdwright.errors import InputError
 from crowdwright.kernels.vectors import as_xy
 from crowdwright.model.stage import Stage, polygons_of
-from crowdwright.space.roadmap import BERTH, floor_for
-
-SMALLEST_RADIUS = 0.05
+from crowdwright.scene.limits import RADIUS
+from crowdwright.space.roadmap import MARGIN, floor_for
 
 
 def goal_field(group: int) -> tuple[str | int, ...]:
@@ -33,7 +32,7 @@ def goal_area(stage: Stage, group: int) -> shapely.Geometry:
         raise stage.scene.fault(
             goal_field(group),
             "the goal is unreachable: all of it is off the ground, in an obstacle or too near a wall",
-            f"Let it reach at least {roadmap.radius + 2 * BERTH:g} m from the walls onto open ground",
+            f"Let it reach at least {roadmap.radius + 2 * MARGIN:g} m from the walls onto open ground",
         )
     return area
 
@@ -58,10 +57,10 @@ def unreachable(stage: Stage, group: int, start: complex, goal: complex | None =
 
     def connected(centimetres: int) -> bool:
         parts = shapely.get_parts(floor_for(stage.walkable, centimetres / 100))
-        return bool((shapely.dwithin(parts, source, 2 * BERTH) & shapely.dwithin(parts, target, BERTH)).any())
+        return bool((shapely.dwithin(parts, source, 2 * MARGIN) & shapely.dwithin(parts, target, MARGIN)).any())
 
-    passes, fails = round(SMALLEST_RADIUS * 100), int(np.ceil(spec.radius * 100 - 1e-6))
-    remedy = f"Open a way at least {2 * (spec.radius + BERTH) + 0.01:g} m wide"
+    passes, fails = round(RADIUS[0] * 100), int(np.ceil(spec.radius * 100 - 1e-6))
+    remedy = f"Open a way at least {2 * (spec.radius + MARGIN) + 0.01:g} m wide"
     if passes < fails and connected(passes):
         while fails - passes > 1:
             middle = (passes + fails) // 2

@@ -7,6 +7,7 @@ import numpy as np
 from crowdwright.kernels.compiling import macro
 
 NOWHERE = -1  # In place of a place: the agent heads for an exit.
+UNROUTED = -1.0  # In place of `lead`: the agent does not know its way just now.
 NEVER = np.iinfo(np.int32).max - 8
 POINT_REACH = 0.1  # m from a point at which someone who leaves there has reached it.
 
@@ -14,7 +15,7 @@ POINT_REACH = 0.1  # m from a point at which someone who leaves there has reache
 AGENT = np.dtype(
     [
         ("rank", "f8"),  # The lower rank has right of way.
-        ("position", "c8"),
+        ("position", "c16"),  # In float32, rounding would let a body creep into a wall that it slides along.
         ("velocity", "c8"),  # The actual one.
         ("chosen", "c8"),  # The swarm's answer.
         ("facing", "c8"),
@@ -30,6 +31,7 @@ AGENT = np.dtype(
         ("wanted", "c8"),  # After routing and steering.
         ("target", "c8"),  # Its place, or the point of the exit that it heads for.
         ("last_turn", "c8"),  # The last corner on its way, or its own position if there is none.
+        ("on_route", "c8"),  # Where it last knew its way.
         ("lead", "f4"),  # m to walk to `last_turn`.
         ("stretch", "f4"),  # m to the next corner, or to the target.
         ("room", "f4"),  # m of clearance on offer at that corner.
@@ -41,7 +43,7 @@ AGENT = np.dtype(
         ("sight", "f4"),  # m within which it looks for neighbours.
         ("speed", "f4"),  # Its own pace.
         ("key", "u4"),  # Of its random numbers.
-        ("stream", "i4"),  # Shared by those who have one goal, and so never count as opposing traffic.
+        ("stream", "i4"),  # Shared by those of one size with one exit or pool of places, who never oppose each other.
         ("aim", "i4"),  # The corner that it walks to, STRAIGHT or UNSURE.
         ("place", "i4"),
         ("rested_at", "i4"),  # The last tick that it spent on its place; NEVER while it has yet to get there.

@@ -6,7 +6,8 @@ import shapely
 from crowdwright.kernels.vectors import as_vectors, as_xy
 from crowdwright.model.reach import goal_points, islands_with_goal, unreachable
 from crowdwright.model.stage import TOUCHING, Field, Stage, polygons_of
-from crowdwright.space.scatter import NO_BODIES, Bodies, Claim, NoRoomError, scatter
+from crowdwright.space.discs import NO_BODIES, Bodies
+from crowdwright.space.scatter import Claim, NoRoomError, scatter
 
 SPAWN_GAP = 0.08  # m between bodies in a full spawn: 5 default bodies a square metre.
 
@@ -17,9 +18,13 @@ def spawn(stage: Stage) -> list[np.ndarray]:
     starts = {k: _listed(stage, k) for k, group in enumerate(scene.groups) if group.spawn.points is not None}
     fixed = apart(stage, [(k, ("groups", k, "spawn"), points) for k, points in starts.items()])
     scattered = [k for k in range(len(scene.groups)) if k not in starts]
+    arriving = _goal_bodies(stage)
     claims = [
         Claim(
-            _area(stage, k), scene.groups[k].size, scene.groups[k].radius, (scene.seed, "spawn", scene.groups[k].name)
+            _area(stage, k, arriving),
+            scene.groups[k].size,
+            scene.groups[k].radius,
+            (scene.seed, "spawn", scene.groups[k].name),
         )
         for k in scattered
     ]
@@ -63,7 +68,7 @@ def _listed(stage: Stage, group: int) -> np.ndarray:
     return points
 
 
-def _area(stage: Stage, group: int) -> shapely.Geometry:
+def _area(stage: Stage, group: int, arriving: Bodies) -> shapely.Geometry:
     """The spawn's shape, less the walls and any sealed pocket from which the goal cannot be reached."""
     spec, roadmap = stage.scene.groups[group], stage.roadmap(group)
     shape = stage.local(spec.spawn.geometry())
@@ -78,14 +83,20 @@ def _area(stage: Stage, group: int) -> shapely.Geometry:
     area = polygons_of(shape.intersection(shapely.MultiPolygon(list(useful))))
     if area.is_empty:
         raise unreachable(stage, group, as_vectors(anywhere.point_on_surface().coords)[0])
-    return area if spec.goals else _off_goal_points(stage, area, spec.radius)
+    # Those with no goal stay where they start, so they must not start where others will stand.
+    return area if spec.goals else _off(arriving, area, spec.radius)
 
 
-def _off_goal_points(stage: Stage, area: shapely.Geometry, radius: float) -> shapely.Geometry:
-    """Those with no goal stay where they start, so they must not start where others will stand."""
-    for k, other in enumerate(stage.scene.groups):
-        if (points := goal_points(stage, k)) is not None and other.goals[0].then != "leave":
-            spots, reach = shapely.points(as_xy(points)), radius + other.radius + SPAWN_GAP
-            if len(near := spots[shapely.dwithin(area, spots, reach)]):
-                area = area.difference(shapely.union_all(shapely.buffer(near, reach)))
-    return area
+def _goal_bodies(stage: Stage) -> Bodies:
+    """The bodies that will stand on listed goal points."""
+    bodies = NO_BODIES
+    for k, group in enumerate(stage.scene.groups):
+        if (points := goal_points(stage, k)) is not None and group.goals[0].then != "leave":
+            bodies += Bodies(points, np.full(len(points), group.radius))
+    return bodies
+
+
+def _off(bodies: Bodies, area: shapely.Geometry, radius: float) -> shapely.Geometry:
+    near = bodies.near(area, radius + SPAWN_GAP)
+    discs = shapely.buffer(shapely.points(as_xy(near.at)), near.radius + radius + SPAWN_GAP)
+    return area.difference(shapely.union_all(discs)) if len(discs) else area

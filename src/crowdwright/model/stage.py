@@ -5,7 +5,8 @@ import shapely
 
 from crowdwright.kernels.vectors import as_vectors, as_xy
 from crowdwright.scene import Scene
-from crowdwright.space.roadmap import BERTH, FENCE_TOLERANCE, Roadmap, build_roadmap
+from crowdwright.scene.limits import RADIUS
+from crowdwright.space.roadmap import FENCE_TOLERANCE, MARGIN, Roadmap, build_roadmap
 from crowdwright.space.segments import outline, segment_tree
 
 Field = tuple[str | int, ...]
@@ -41,11 +42,12 @@ class Stage:
         if radius not in self._roadmaps:
             roadmap = self._roadmaps[radius] = build_roadmap(self.walkable, radius)
             if roadmap.floor.is_empty:
-                widest = shapely.maximum_inscribed_circle(self.walkable, 0.001).length - BERTH - FENCE_TOLERANCE
+                widest = shapely.maximum_inscribed_circle(self.walkable, 0.001).length - MARGIN - FENCE_TOLERANCE
+                widest = np.floor(widest * 100) / 100
                 raise self.scene.fault(
                     ("groups", group, "radius"),
                     f"a body of radius {radius:g} m has no room to walk anywhere on the ground",
-                    f"Widen the ground, or use a radius of at most {max(np.floor(widest * 100) / 100, 0):g}",
+                    "Widen the ground" + f", or use a radius of at most {widest:g}" * bool(widest >= RADIUS[0]),
                 )
             if len(roadmap.corners) > MOST_CORNERS:
                 raise self.scene.fault(
@@ -64,14 +66,16 @@ class Stage:
         inside = shapely.intersects(self.walkable, spots)
         clearance = shapely.distance(self.walkable.boundary, spots)
         nearest = roadmap.snapped(at[doubtful])
-        cramped = np.abs(nearest - at[doubtful]) > roadmap.radius + BERTH
+        cramped = np.abs(nearest - at[doubtful]) > roadmap.radius + MARGIN
+        last_steps = shapely.linestrings(as_xy(np.stack([nearest, at[doubtful]], axis=1)))
+        cramped |= shapely.distance(self.walkable.boundary, last_steps) < roadmap.radius - TOUCHING
         for k in np.flatnonzero(~inside | (clearance < roadmap.radius - TOUCHING) | cramped)[:1]:
             if not inside[k]:
                 cause = "is in an obstacle or off the ground"
             elif clearance[k] < roadmap.radius - TOUCHING:
                 cause = f"is {clearance[k]:.3g} m from a wall, and the body needs {roadmap.radius:g} m"
             else:
-                cause = f"is in a gap narrower than the {2 * (roadmap.radius + BERTH):g} m that the body needs to walk"
+                cause = f"is in a gap narrower than the {2 * (roadmap.radius + MARGIN):g} m that the body needs to walk"
             raise self.scene.fault(
                 (*field, "points", int(doubtful[k])),
                 f"the point {self.spell(at[doubtful[k]])} {cause}",

@@ -62,4 +62,4 @@ class Tuning(NamedTuple):
     response_time: float = 0.13  # s in which the velocity follows the choice.
     closing_time: float = 0.18  # s: a gap is not closed faster than in this time.
     turn_rate: float = 5.2  # rad/s, about 300 degrees a second.
-    sidestep_speed: float = 0.45  # m/s at most in a direction that the body does not face.
+    sidestep_speed: float = 0.45  # m/s that anyone chooses to go backwards or sideways.

@@ -8,7 +8,7 @@ NAME_LENGTH = 100
 VERTICES = 200_000
 OBSTACLES = VERTICES // 4
 
-GROUND_SPAN = 4_000.0  # m: float32 still resolves 0.12 mm at half this distance from the origin
+GROUND_SPAN = 4_000.0  # m: a take's float32 still resolves 0.25 mm at the far edge
 COORDINATE = 1e8  # m: holds every projected map grid
 AREA = 1e-6  # m²: less than this is rounding error, not a shape
 RADIUS = (0.05, 5.0)  # m

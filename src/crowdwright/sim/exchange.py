@@ -10,13 +10,12 @@ from crowdwright.avoidance.bodies import Crowd
 from crowdwright.kernels.chance import mixed
 from crowdwright.kernels.compiling import helper, kernel
 from crowdwright.kernels.vectors import length, whole
-from crowdwright.model.records import NEVER, NOWHERE, Routes, part
+from crowdwright.model.records import NEVER, NOWHERE, UNROUTED, Routes, part
 from crowdwright.space.aiming import UNSURE
 from crowdwright.space.segments import sees
 
 STRANGERS = 6  # Random members of the pool tried in each decision, beside the neighbours.
 LEAST_GAIN = 0.05  # m², so that near ties do not go back and forth.
-UNROUTED = -1.0  # In place of `lead`: the agent has a new place, and has not yet found its way there.
 RELUCTANCE = 0.3  # m² more for each of the two who has already settled.
 
 
@@ -48,7 +47,7 @@ def exchange_places(
                 place = first + mixed(mixed(whole(agent.key), tick), trial - neighbours) % (beyond - first)
             if first <= place < beyond and agents[holders[place]].lead != UNROUTED:
                 other, mine, theirs = agents[holders[place]], places[agent.place], places[place]
-                # Neighbours would take over each other's ways. Strangers mostly keep their own, to its last corner.
+                # Neighbours, and one stranger, would take over each other's ways; the rest keep their own.
                 take_over = trial <= neighbours
                 own_saving, a, b = _saving(agent, mine, other, theirs, corners, take_over)
                 their_saving, c, d = _saving(other, theirs, agent, mine, corners, take_over)

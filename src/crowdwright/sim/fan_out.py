@@ -29,12 +29,13 @@ def fan_out(
     agents: np.ndarray,
     percepts: np.ndarray,
     crowd: Crowd,
-    has_corners: bool,
+    destinations: np.ndarray,
     tuning: Tuning,
 ) -> None:
     for k in range(start, stop):
         agent, percept = agents[deciders[k]], percepts[k]
-        if agent.band == 0.0 and not has_corners:
+        corners = destinations[agent.destination].corners
+        if agent.band == 0.0 and corners[0] == corners[1]:
             agent.berth = 0.0
             continue
         way = unit(complex(agent.wanted))

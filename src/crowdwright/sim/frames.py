@@ -1,7 +1,7 @@
 """Samples output frames from the ticks.
 
 A frame lies on the cubic B-spline through the ticks. Its acceleration is continuous and never exceeds theirs, at any
-frame rate, where an interpolating cubic would ring. It strays from a tick by a dt² / 6: under 1 mm.
+frame rate, where an interpolating cubic would ring. It strays from a tick by a dt² / 6: under 1 mm at 3 m/s².
 """
 
 import math

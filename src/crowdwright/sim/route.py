@@ -6,11 +6,11 @@ import numpy as np
 
 from crowdwright.avoidance.brake import stopping_speed
 from crowdwright.kernels.compiling import helper, kernel
-from crowdwright.kernels.vectors import FAR, TINY, cross, dot, length, unit, whole
-from crowdwright.model.records import NEVER, NOWHERE, POINT_REACH, Routes, part
+from crowdwright.kernels.vectors import FAR, TINY, cross, dot, length, nearest_on, unit, whole
+from crowdwright.model.records import NEVER, NOWHERE, POINT_REACH, UNROUTED, Routes, part
 from crowdwright.model.tuning import TICK, TICKS_PER_DECISION, WALKING_SPEED, Tuning
 from crowdwright.space.aiming import UNSURE, open_side, update_aim
-from crowdwright.space.roadmap import BERTH, FENCE_TOLERANCE, OUTSET, onto_floor
+from crowdwright.space.roadmap import FENCE_TOLERANCE, MARGIN, OUTSET, onto_floor
 from crowdwright.space.segments import sees
 from crowdwright.space.signposts import STRAIGHT
 
@@ -23,6 +23,7 @@ TIE_BREAK = 1e-13  # Times an agent's key: under a millimetre of rank.
 ARRIVAL_TIME = 0.7  # s in which the last of the distance to a place is taken up.
 EXIT_END = 2.0  # m from the side of an exit that count as its end.
 EXIT_SHARE = 0.8  # Of its width that a crowd fans out over.
+SQUEEZING_SPEED = 0.7  # m/s
 CORNER_SLACK = 0.4  # m by which a body may swing wide of a corner.
 
 
@@ -43,7 +44,7 @@ def route(
         fence, corners = part(routes.fence, destination.fence), part(routes.corners, destination.corners)
         signposts, edges = part(routes.signposts, destination.signposts), part(routes.edges, destination.edges)
         at = eye = complex(agent.position)
-        if agent.clearance < BERTH + FENCE_TOLERANCE + 2 * OUTSET:
+        if agent.clearance < MARGIN + FENCE_TOLERANCE + 2 * OUTSET:
             eye = onto_floor(fence, part(routes.posts, destination.posts), at)
 
         if agent.place != NOWHERE and (len(corners) == 0 or sees(fence, eye, places[agent.place].eye)):
@@ -53,12 +54,18 @@ def route(
             period = REVIEW_DECISIONS * (1 + len(corners) // REVIEW_CORNERS)
             review = len(corners) > 0 and (tick // TICKS_PER_DECISION + agent.key) % period == 0
             agent.aim, agent.target = update_aim(whole(agent.aim), eye, fence, corners, signposts, edges, review)
+            if agent.aim == UNSURE:
+                # A crush has squeezed it through a gap that is too tight to plan with. It goes back the same way.
+                way = _head_straight(agent, agent.on_route - at)
+                agent.wanted, agent.poise, agent.lead = way * min(agent.speed, SQUEEZING_SPEED), way, UNROUTED
+                agent.rank, agent.resting = agent.remaining + agent.key * TIE_BREAK, False
+                continue
             if agent.aim == STRAIGHT:
                 way = _head_straight(agent, agent.target - at)
                 agent.pivot, agent.band = agent.target, _unused_width(edges, agent.target, way)
             else:
                 way = _head_for_corner(agent, eye, corners, signposts)
-        agent.rank = agent.remaining
+        agent.rank, agent.on_route = agent.remaining, eye
         if agent.place != NOWHERE:
             # Ranking by the way to one's own place would favour the back of a crowd, whose places are the near ones.
             agent.rank = agent.lead + length(complex(places[agent.place].middle - agent.last_turn))
@@ -85,9 +92,14 @@ def _head_straight(agent: np.record, offset: complex) -> complex:
 @helper
 def _unused_width(edges: np.ndarray, target: complex, way: complex) -> float:
     """For someone who heads for the very end of an exit, the width on offer beside that end: positive on the left."""
+    least, ring = FAR, 0
+    for edge in edges:
+        distance = length(nearest_on(edge.start, edge.end, target) - target)
+        least, ring = min(least, distance), edge.ring if distance < least else ring
     left = right = 0.0
     for edge in edges:
-        left, right = max(left, cross(way, edge.start - target)), min(right, cross(way, edge.start - target))
+        aside = cross(way, edge.start - target) if edge.ring == ring else 0.0
+        left, right = max(left, aside), min(right, aside)
     return EXIT_SHARE * (left + right) if min(left, -right) < EXIT_END else 0.0
 
 

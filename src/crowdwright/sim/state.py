@@ -56,7 +56,7 @@ def first_state(model: Model, launch: Launcher) -> State:
     launch(route, len(agents), np.arange(len(agents)), agents, model.routes, model.places, 0, model.tuning)
     facing = np.where(agents["facing"] != 0, agents["facing"], np.where(agents["poise"] != 0, agents["poise"], 1))
     agents["facing"] = facing / np.abs(facing)
-    positions, facings = (np.tile(agents[name], (TRAIL, 1)) for name in ("position", "facing"))
+    positions, facings = (np.tile(agents[name].astype(np.complex64), (TRAIL, 1)) for name in ("position", "facing"))
     return State(
         0,
         ids,

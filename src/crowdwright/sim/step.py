@@ -39,7 +39,7 @@ def step(model: Model, state: State, work: Workspace, launch: Launcher) -> None:
         turns = np.argsort(ids[deciders])
         exchange_places(turns, deciders, agents, percepts, crowd, routes, places, state.holders, tick)
     launch(route, count, deciders, agents, routes, places, tick, tuning)
-    launch(fan_out, count, deciders, agents, percepts, crowd, len(routes.corners) > 0, tuning)
+    launch(fan_out, count, deciders, agents, percepts, crowd, routes.destinations, tuning)
     launch(leave_elbow_room, count, deciders, agents, walls, tuning)
     launch(mind_others, count, deciders, agents, percepts, crowd, tuning)
     launch(choose, count, deciders, agents, percepts, crowd, DRAWS, tick, tuning)

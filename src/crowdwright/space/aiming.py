@@ -22,7 +22,10 @@ def update_aim(
     edges: np.ndarray,
     review: bool,
 ) -> tuple[int, complex]:
-    """The corner to walk to, or STRAIGHT, and that point. With `review`, also look for a better way than the last."""
+    """The corner to walk to, or STRAIGHT, and that point; UNSURE if there is no way.
+
+    With `review`, also look for a better way than the last.
+    """
     if aim >= 0:
         aim = _furthest_in_sight(aim, eye, fence, corners, signposts) if sees(fence, eye, corners[aim].at) else UNSURE
     point, direct = eye, FAR
@@ -35,7 +38,9 @@ def update_aim(
     elif not _wraps(corners[aim], eye, signposts[aim].onward):
         search = True  # The walker has come past its corner on some other side.
     if search or least == FAR:
-        aim = best_corner(fence, corners, signposts, eye, aim, least - NO_GAIN)[0]
+        aim, least = best_corner(fence, corners, signposts, eye, aim, least - NO_GAIN)
+        if least == FAR:
+            return UNSURE, eye
         if aim >= 0:
             aim = _furthest_in_sight(aim, eye, fence, corners, signposts)
     return aim, corners[aim].at if aim >= 0 else point

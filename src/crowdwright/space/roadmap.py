@@ -1,7 +1,7 @@
 """Where a body of one size can walk, and the corners round which its shortest ways bend.
 
 The *floor* is the walkable area shrunk by the body's radius, so the body becomes a point, and the
-*fence* runs round it. Nothing is rasterised: a wall of any thinness blocks, and a gap is open exactly when the body fits.
+*fence* runs round it. Nothing is rasterised: a wall of any thinness blocks, and a gap is open if the body fits.
 """
 
 from dataclasses import dataclass
@@ -15,8 +15,8 @@ from crowdwright.kernels.launcher import Launcher
 from crowdwright.kernels.vectors import FAR, as_xy, cross, dot, length, share_along
 from crowdwright.space.segments import DONE, START, next_segment, outline, sees, segment_tree
 
-BERTH = 0.025  # m kept between body and wall when planning, so a gap must be 5 cm wider than the body.
-FENCE_TOLERANCE = 0.02  # m by which the fence may cut a curve; less than BERTH, so it never cuts into a wall.
+MARGIN = 0.025  # m kept between body and wall when planning, so a gap must be 5 cm wider than the body.
+FENCE_TOLERANCE = 0.02  # m by which the fence may cut a curve; less than MARGIN, so it never cuts into a wall.
 OUTSET = 0.001  # m from the floor out to the fence, so that a sight line along the floor's edge is clear.
 ROOM_SAMPLES = np.append(0.0, 0.03 * 1.5 ** np.arange(17))  # m out from a corner.
 
@@ -63,7 +63,7 @@ class Roadmap:
 
 def floor_for(walkable: shapely.Geometry, radius: float) -> shapely.Geometry:
     """Where the centre of a body may be routed."""
-    floor = walkable.buffer(-(radius + BERTH), quad_segs=16).simplify(FENCE_TOLERANCE)
+    floor = walkable.buffer(-(radius + MARGIN), quad_segs=16).simplify(FENCE_TOLERANCE)
     parts = shapely.get_parts(floor)
     floor = shapely.MultiPolygon(list(parts[~shapely.is_empty(shapely.buffer(parts, -OUTSET))]))
     shapely.prepare(floor)
@@ -164,7 +164,7 @@ def _room(walkable: shapely.Geometry, corners: np.ndarray, outward: np.ndarray, 
     widening = np.logical_and.accumulate(clearance > radius + 0.8 * ROOM_SAMPLES, axis=1)
     room = np.where(widening, clearance, radius).max(axis=1)
     # The fence rounds one corner of a wall in several steps, and the tightest of them decides.
-    first, second = KDTree(as_xy(corners)).query_pairs(2 * (radius + BERTH), output_type="ndarray").T
+    first, second = KDTree(as_xy(corners)).query_pairs(2 * (radius + MARGIN), output_type="ndarray").T
     tightest = room.copy()
     np.minimum.at(tightest, np.concatenate([first, second]), room[np.concatenate([second, first])])
     return tightest

@@ -16,8 +16,9 @@ from scipy.spatial import KDTree
 
 from crowdwright.kernels.chance import uniform
 from crowdwright.kernels.vectors import as_vectors, as_xy
+from crowdwright.space.discs import Bodies
+from crowdwright.space.sites import ROW_PITCH, beads, is_thin, lattice
 
-ROW_PITCH = math.sqrt(3) / 2
 SITE_AREA = ROW_PITCH  # Of a lattice with unit spacing.
 # Shifts of the lattice, in spacings, tried before an area is called full.
 SHIFTS = [complex(x / 4, y / 4 * ROW_PITCH) for y in range(4) for x in range(4)]
@@ -36,41 +37,6 @@ class Claim:
     key: tuple[object, ...]
 
 
-@dataclass(frozen=True)
-class Bodies:
-    at: np.ndarray
-    radius: np.ndarray
-
-    def __add__(self, other: "Bodies") -> "Bodies":
-        return Bodies(np.concatenate([self.at, other.at]), np.concatenate([self.radius, other.radius]))
-
-    def clear_of(self, points: np.ndarray, distance: float) -> np.ndarray:
-        """Which points are at least `distance` from the edge of every body."""
-        clear = np.ones(len(points), bool)
-        for radius in np.unique(self.radius):
-            tree = KDTree(as_xy(self.at[self.radius == radius]), balanced_tree=False, compact_nodes=False)
-            clear &= np.isinf(tree.query(as_xy(points), distance_upper_bound=radius + distance - 1e-6)[0])
-        return clear
-
-    def first_overlap(self, gap: float) -> tuple[int, int] | None:
-        """A pair of bodies nearer than `gap`, the lower index first. Quick even if all lie on one spot."""
-        _, first, spot = np.unique(self.at, return_index=True, return_inverse=True)
-        for twin in np.flatnonzero(first[spot] != np.arange(len(spot)))[:1]:
-            return int(first[spot[twin]]), int(twin)
-        for radius in np.unique(self.radius):
-            (members,) = np.nonzero(self.radius == radius)
-            distance, nearest = KDTree(as_xy(self.at[members])).query(as_xy(self.at), k=2)
-            other = (self.radius == radius).astype(int)  # A member finds itself first.
-            each = np.arange(len(other))
-            for k in np.flatnonzero(distance[each, other] < radius + self.radius + gap)[:1]:
-                pair = int(k), int(members[nearest[k, other[k]]])
-                return min(pair), max(pair)
-        return None
-
-
-NO_BODIES = Bodies(np.zeros(0, complex), np.zeros(0))
-
-
 class NoRoomError(Exception):
     """Claim number `claim` has room for only `capacity` bodies; `shared` if others took some of it."""
 
@@ -85,7 +51,7 @@ def scatter(claims: Sequence[Claim], fixed: Bodies, gap: float, *, even: bool) -
         # Large bodies and small areas have the least choice, so they go first.
         order = sorted(cluster, key=lambda k: (-claims[k].radius, claims[k].area.area, k))
         members = [claims[k] for k in order]
-        nearby = _near(fixed, members, gap)
+        nearby = fixed.near(shapely.union_all([claim.area for claim in members]), members[0].radius + gap)
         try:
             sites, spacing = _fit(members, nearby, gap, even)
         except NoRoomError as error:
@@ -104,18 +70,13 @@ def _clusters(claims: Sequence[Claim], gap: float) -> list[np.ndarray]:
     return [np.flatnonzero(label == k) for k in range(count)]
 
 
-def _near(bodies: Bodies, claims: list[Claim], gap: float) -> Bodies:
-    areas = shapely.GeometryCollection([claim.area for claim in claims])
-    near = shapely.dwithin(areas, shapely.points(as_xy(bodies.at)), bodies.radius + claims[0].radius + gap)
-    return Bodies(bodies.at[near], bodies.radius[near])
-
-
 def _fit(claims: list[Claim], fixed: Bodies, gap: float, even: bool) -> tuple[list[np.ndarray], float]:
     tightest = 2 * min(claim.radius for claim in claims) + gap
     roomiest = min(claim.area.area / claim.count for claim in claims)
     pooled = shapely.union_all([claim.area for claim in claims]).area / sum(claim.count for claim in claims)
     # A spawn leaves some sites empty, which hides the lattice. Places start too wide, as edges hold extra ones.
-    spacing = math.sqrt(min(roomiest, pooled) / SITE_AREA) * (1.1 if even else 0.85)
+    in_a_line = min(claim.area.length / 2 / claim.count for claim in claims)
+    spacing = max(math.sqrt(min(roomiest, pooled) / SITE_AREA), in_a_line) * (1.1 if even else 0.85)
     while spacing > tightest:
         try:
             return _occupy(claims, fixed, gap, spacing, 0j), spacing
@@ -138,7 +99,8 @@ def _occupy(claims: list[Claim], taken: Bodies, gap: float, spacing: float, shif
         # A large, thinly filled area beside a dense one needs only every so many sites.
         stride = max(1, int(math.sqrt(claim.area.area / (8 * total * SITE_AREA)) / spacing))
         pitch = max(spacing * stride, 2 * claim.radius + gap)
-        sites = _lattice(claim.area, anchor + shift * spacing, pitch)
+        thin = not shift and is_thin(claim.area, pitch)
+        sites = beads(claim.area, pitch) if thin else lattice(claim.area, anchor + shift * spacing, pitch)
         free = sites[taken.clear_of(sites, claim.radius + gap)]
         if len(free) < claim.count:
             raise NoRoomError(index, len(free), len(free) < len(sites))
@@ -146,25 +108,6 @@ def _occupy(claims: list[Claim], taken: Bodies, gap: float, spacing: float, shif
         chosen.append(free[np.sort(lots[: claim.count])])
         taken += Bodies(chosen[-1], np.full(claim.count, claim.radius))
     return chosen
-
-
-def _lattice(area: shapely.Geometry, anchor: complex, spacing: float) -> np.ndarray:
-    """The sites inside an area, row by row. Rows are cut by the area first, so a thin diagonal one is cheap."""
-    if area.is_empty:
-        return np.zeros(0, complex)
-    left, bottom, right, top = area.bounds
-    pitch = spacing * ROW_PITCH
-    row = np.arange(math.ceil((bottom - anchor.imag) / pitch), math.floor((top - anchor.imag) / pitch) + 1)
-    y = anchor.imag + row * pitch
-    lines = shapely.linestrings(as_xy(np.stack([left - 1 + 1j * y, right + 1 + 1j * y], axis=1)))
-    spans, line = shapely.get_parts(shapely.intersection(lines, area), return_index=True)
-    filled = ~shapely.is_empty(spans)
-    bounds, line = shapely.bounds(spans[filled]).reshape(-1, 4), line[filled]
-    zero = anchor.real + row[line] % 2 * spacing / 2
-    first, beyond = (np.ceil((bounds[:, side] - zero) / spacing).astype(int) for side in (0, 2))
-    span = np.repeat(np.arange(len(line)), beyond - first)
-    column = first[span] + np.arange(len(span)) - np.searchsorted(span, span)
-    return zero[span] + column * spacing + 1j * y[line][span]
 
 
 def _loosen(
@@ -187,7 +130,7 @@ def _loosen(
             shapely.prepare(claim.area)
             inside = shapely.contains_xy(claim.area, moved.real, moved.imag)
             proposed[end - claim.count : end] = np.where(inside, moved, own)
-        at = _without_crowding(at, proposed, bodies.radius, gap)
+        at = Bodies(at, bodies.radius).moved(proposed, gap).at
     return np.split(at, ends)[:-1]
 
 
@@ -198,7 +141,7 @@ def _in_disc(claim: Claim, turn: int) -> np.ndarray:
 
 def _samples(claim: Claim) -> np.ndarray:
     spacing = math.sqrt(claim.area.area / SITE_AREA / (12 * claim.count + 500))
-    return _lattice(claim.area, as_vectors(claim.area.centroid.coords)[0], spacing)
+    return lattice(claim.area, as_vectors(claim.area.centroid.coords)[0], spacing)
 
 
 def _centroids(points: np.ndarray, samples: np.ndarray) -> np.ndarray:
@@ -206,30 +149,3 @@ def _centroids(points: np.ndarray, samples: np.ndarray) -> np.ndarray:
     owner = KDTree(as_xy(points)).query(as_xy(samples))[1]
     sums = [np.bincount(owner, weights, len(points)) for weights in (samples.real, samples.imag, None)]
     return np.where(sums[2] > 0, (sums[0] + 1j * sums[1]) / np.maximum(sums[2], 1), points)
-
-
-def _without_crowding(at: np.ndarray, proposed: np.ndarray, radius: np.ndarray, gap: float) -> np.ndarray:
-    """The proposed positions, less the moves that would bring two bodies nearer than `gap`."""
-    first, second = _close_pairs(Bodies(at, radius), gap + 2 * np.abs(proposed - at).max())
-    least = radius[first] + radius[second] + gap - 1e-6
-    while True:
-        crowded = np.abs(proposed[first] - proposed[second]) < least
-        culprits = np.concatenate([first[crowded], second[crowded]])
-        if (proposed[culprits] == at[culprits]).all():
-            return proposed
-        proposed[culprits] = at[culprits]
-
-
-def _close_pairs(bodies: Bodies, gap: float) -> tuple[np.ndarray, np.ndarray]:
-    """The pairs of bodies with less than `gap` metres between them, the lower index first."""
-    sizes = np.unique(bodies.radius)
-    members = [np.flatnonzero(bodies.radius == size) for size in sizes]
-    trees = [KDTree(as_xy(bodies.at[own]), balanced_tree=False, compact_nodes=False) for own in members]
-    pairs = [np.zeros((0, 2), int)]
-    for a, tree in enumerate(trees):
-        pairs.append(members[a][tree.query_pairs(2 * sizes[a] + gap - 1e-6, output_type="ndarray")])
-        for b in range(a):
-            found = tree.sparse_distance_matrix(trees[b], sizes[a] + sizes[b] + gap - 1e-6, output_type="ndarray")
-            pairs.append(np.stack([members[a][found["i"]], members[b][found["j"]]], axis=1))
-    first, second = np.sort(np.concatenate(pairs), axis=1).T
-    return first, second

@@ -15,7 +15,8 @@ from crowdwright.space.segments import sees
 
 STRAIGHT = -1  # In place of a corner: walk straight to the destination.
 
-EDGE = np.dtype([("start", "c16"), ("end", "c16")], align=True)
+# Edges of one `ring` are one piece of the destination.
+EDGE = np.dtype([("start", "c16"), ("end", "c16"), ("ring", "i8")], align=True)
 
 # Metres from this corner to the destination, the next corner, the last corner, and the vector to what comes next.
 SIGNPOST = np.dtype([("distance", "f4"), ("next", "i4"), ("last", "i4"), ("onward", "c8")], align=True)
@@ -24,6 +25,7 @@ SIGNPOST = np.dtype([("distance", "f4"), ("next", "i4"), ("last", "i4"), ("onwar
 def edges_between(starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
     edges = np.zeros(len(starts), EDGE)
     edges["start"], edges["end"] = starts, ends
+    edges["ring"][1:] = np.cumsum((starts[1:] != ends[:-1]) | (starts[1:] == ends[1:]))
     return edges
 
 
