@@ -171,6 +171,28 @@ CROWDS = {
         [0, 0, 24, 12],
         {"count": 64, "spawn": {"rect": [1, 1, 8, 11]}, "goals": [{"points": ranks(8, 8, 15, 4, 0.5)}]},
     ),
+    "points that touch": scene(
+        60,
+        [0, 0, 24, 12],
+        {"count": 12, "spawn": {"rect": [1, 1, 8, 11]}, "goals": [{"points": ranks(12, 1, 15, 4, 0.4)}]},
+    ),
+    "shoulder to shoulder": scene(
+        120,
+        [0, 0, 24, 12],
+        {"count": 36, "spawn": {"rect": [1, 1, 8, 11]}, "goals": [{"points": ranks(6, 6, 15, 4, 0.45)}]},
+    ),
+    "cart through bystanders": scene(
+        100,
+        [0, 0, 30, 6],
+        gathering(45, [12, 0, 18, 6], [12, 0, 18, 6]),
+        walkers([[2, 3]], [[27, 3]], radius=1, speed=0.8),
+    ),
+    "opposing runners": scene(
+        40,
+        [0, 0, 60, 12],
+        leaving(40, [0, 1, 8, 11], [59, 0, 60, 12], speed=5),
+        leaving(40, [52, 1, 60, 11], [0, 0, 1, 12], speed=5),
+    ),
     "pillars": scene(
         70,
         [0, 0, 36, 14],

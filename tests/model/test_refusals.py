@@ -52,6 +52,17 @@ def test_groups_that_share_a_goal_share_its_room(goal):
     assert build(first, gathering(int(offered(message)), [10, 0, 20, 20], goal)).places.size > 80
 
 
+@pytest.mark.parametrize("field", ["spawn", "goals"])
+def test_the_count_offered_suits_groups_of_two_sizes_in_one_area(field):
+    def groups(count):
+        shared = {"spawn": {"circle": [30, 10, 4]}} if field == "spawn" else {"goals": [{"circle": [30, 10, 4]}]}
+        return [gathering(n, ROOM, ROOM, radius=radius) | shared for n, radius in ((60, 0.2), (count, 0.3))]
+
+    message = refusal(*groups(200))
+    assert f'group "group 1", {field}' in message
+    assert len(build(*groups(int(offered(message)))).agents) > 80
+
+
 @given(st.floats(0.5, 12), st.floats(0.5, 12), st.booleans())
 def test_an_open_spawn_or_goal_holds_2_7_a_square_metre(wide, deep, round_):
     area = {"circle": [20, 10, wide / 2]} if round_ else {"rect": [5, 5, 5 + wide, 5 + deep]}
@@ -101,7 +112,7 @@ def test_an_unreachable_goal_is_refused_with_the_radius_that_passes(then):
 def test_a_goal_or_spawn_inside_an_obstacle_is_refused():
     block = [{"rect": [20, 5, 30, 15]}]
     assert "unreachable" in refusal(gathering(5, [1, 1, 9, 9], [21, 6, 29, 14]), obstacles=block)
-    assert "spawn holds 0" in refusal(gathering(5, [21, 6, 29, 14], [1, 1, 9, 9]), obstacles=block)
+    assert "spawn has room for nobody" in refusal(gathering(5, [21, 6, 29, 14], [1, 1, 9, 9]), obstacles=block)
 
 
 def test_one_point_behind_a_wall_is_refused():

@@ -3,7 +3,9 @@
 import numpy as np
 
 from crowdwright.avoidance.bodies import Crowd
+from crowdwright.avoidance.look_ahead import clear_running_speed
 from crowdwright.avoidance.right_of_way import give_way, update_impatience
+from crowdwright.avoidance.sense import NEIGHBOURS
 from crowdwright.kernels.compiling import helper, kernel
 from crowdwright.kernels.vectors import LEFT, TINY, cross, dot, length, limited, misses, turned, unit
 from crowdwright.model.tuning import WALKING_SPEED, Tuning
@@ -15,7 +17,14 @@ CONVERGING = 0.1  # m/s
 
 @kernel
 def mind_others(
-    start: int, stop: int, deciders: np.ndarray, agents: np.ndarray, percepts: np.ndarray, crowd: Crowd, tuning: Tuning
+    start: int,
+    stop: int,
+    deciders: np.ndarray,
+    agents: np.ndarray,
+    percepts: np.ndarray,
+    crowd: Crowd,
+    walls: np.ndarray,
+    tuning: Tuning,
 ) -> None:
     for k in range(start, stop):
         agent, percept = agents[deciders[k]], percepts[k]
@@ -26,6 +35,8 @@ def mind_others(
         speed = min(length(agent.wanted), length(agent.velocity) + WALKING_SPEED)
         if speed > WALKING_SPEED:
             speed = _running_speed(agent, speed, percept, crowd.bodies, tuning)
+            if percept.neighbours == NEIGHBOURS:
+                speed = clear_running_speed(agent, way, speed, crowd, walls, tuning.braking)
         agent.veer = _keep_right(agent, way, percept, crowd.bodies, tuning) * (1.0 - agent.impatience)
         veered = turned(way, -agent.veer) if agent.veer else way
         queueing = _queueing_speed(agent, veered, speed, percept, crowd.bodies, tuning)

@@ -8,7 +8,7 @@ from crowdwright.avoidance.sense import NEIGHBOURS
 from crowdwright.kernels.compiling import helper
 from crowdwright.kernels.memory import scratch
 from crowdwright.kernels.vectors import FAR, LEFT, clamp, cross, dot, length, limited, nearest_on, unit
-from crowdwright.model.tuning import TICK, TICKS_PER_DECISION, Tuning
+from crowdwright.model.tuning import DECISION, Tuning
 
 RANK_STEP = 0.02  # Added each time that right of way is passed on, so it never returns to its source.
 WAIVED_RANK = 1e5  # Longer than any walk.
@@ -35,9 +35,8 @@ def update_impatience(agent: np.record, percept: np.record, bodies: np.ndarray, 
 
     If even that opens no way, whoever is in it must be cornered. The agent then waives its right for a while.
     """
-    interval = TICKS_PER_DECISION * TICK
     if agent.stalled < 0.0:
-        agent.stalled, agent.impatience = min(0.0, agent.stalled + interval), 0.0
+        agent.stalled, agent.impatience = min(0.0, agent.stalled + DECISION), 0.0
         agent.rank += WAIVED_RANK
         return
     wronged = _is_held_up(agent)
@@ -45,7 +44,7 @@ def update_impatience(agent: np.record, percept: np.record, bodies: np.ndarray, 
         other = bodies[percept.slots[k]]
         gap = length(other.position - agent.position) - agent.radius - other.radius
         wronged &= other.rank >= agent.rank or gap > YIELD_RANGE
-    change = interval if wronged else -2.0 * interval
+    change = DECISION if wronged else -2.0 * DECISION
     agent.impatience = clamp(agent.impatience + change / tuning.patience, 0.0, 1.0)
     agent.stalled = max(0.0, agent.stalled + change)
     if agent.stalled > tuning.persistence:
@@ -57,8 +56,8 @@ def update_impatience(agent: np.record, percept: np.record, bodies: np.ndarray, 
 def give_way(agent: np.record, wanted: complex, percept: np.record, bodies: np.ndarray, tuning: Tuning) -> complex:
     """Stay out of the strip that each neighbour with right of way claims ahead of itself.
 
-    Someone who has to step out of a claim takes on the claimant's rank for that step, so a way opens through any
-    number of bodies, and the agent of the best rank can always go on.
+    Someone who has to step out of a claim takes on the claimant's rank for that step, so the push is passed on
+    through any number of bodies, and a way opens for the agent of the best rank.
     """
     outward, least = scratch(NEIGHBOURS, np.complex128), scratch(NEIGHBOURS, np.float64)
     claims, claimant = 0, FAR

@@ -72,7 +72,7 @@ def _on_points(stage: Stage, pool: Pool, points: np.ndarray, island: int) -> Poo
     reachable = points[roadmap.islands(roadmap.snapped(points)) == island]
     if len(reachable) < len(pool.ids):
         raise _too_many(
-            stage, pool, len(reachable), " on points that are not unreachable" * (len(reachable) < len(points))
+            stage, pool, len(reachable), " (its other points are unreachable)" * (len(reachable) < len(points))
         )
     return replace(pool, points=reachable)
 
@@ -100,10 +100,10 @@ def _too_many(stage: Stage, pool: Pool, capacity: int, where: str) -> Exception:
     # If walls split the groups, a lower count splits differently, and no one figure is sure to work.
     whole = len(pool.ids) == sum(groups[k].size for k in pool.groups)
     fits = groups[last].size - (len(pool.ids) - capacity) if whole else 0
-    where += "" if whole else " in one of its walled-off parts"
+    where = where if whole else " in one of its walled-off parts"
     senders = " from groups " + ", ".join(repr(groups[k].name) for k in pool.groups) if len(pool.groups) > 1 else ""
     return stage.scene.fault(
         goal_field(last),
-        f"the goal holds {capacity} agents{where}, and {len(pool.ids)} are sent to it{senders}",
+        f"the goal has room for {capacity}{where}, and {len(pool.ids)} agents are sent to it{senders}",
         "Enlarge the goal" + (f", or lower count to {fits}" if fits > 0 else " or send fewer"),
     )

@@ -10,6 +10,7 @@ from crowdwright.space.discs import NO_BODIES, Bodies
 from crowdwright.space.scatter import Claim, NoRoomError, scatter
 
 SPAWN_GAP = 0.08  # m between bodies in a full spawn: 5 default bodies a square metre.
+SHARING = ". Groups share points only if they list the same ones, with one radius and one face, and not in order"
 
 
 def spawn(stage: Stage) -> list[np.ndarray]:
@@ -34,7 +35,7 @@ def spawn(stage: Stage) -> list[np.ndarray]:
         beside = " beside the other groups in it" if error.shared else ""
         raise scene.fault(
             ("groups", scattered[error.claim], "spawn"),
-            f"the spawn holds {error.capacity} agents{beside}, and count is {claims[error.claim].count}",
+            f"the spawn has room for {error.capacity}{beside}, and count is {claims[error.claim].count}",
             "Enlarge the spawn" + (f", or lower count to {error.capacity}" if error.capacity else ""),
         ) from None
     return [starts[k] for k in range(len(scene.groups))]
@@ -54,7 +55,7 @@ def apart(stage: Stage, lists: list[tuple[int, Field, np.ndarray]]) -> Bodies:
             f"the point {stage.spell(bodies.at[later])} is {abs(bodies.at[later] - bodies.at[earlier]):.3g} m from "
             f"the point {stage.spell(bodies.at[earlier])} of group {groups[lists[other][0]].name!r}, "
             "so the bodies would overlap",
-            f"Keep them at least {needed:g} m apart",
+            f"Keep them at least {needed:g} m apart" + (SHARING if own != other and "goals" in lists[own][1] else ""),
         )
     return bodies
 
@@ -76,7 +77,7 @@ def _area(stage: Stage, group: int, arriving: Bodies) -> shapely.Geometry:
     if anywhere.is_empty:
         raise stage.scene.fault(
             ("groups", group, "spawn"),
-            "the spawn holds 0 agents: all of it is off the ground, in an obstacle or too near a wall",
+            "the spawn has room for nobody: all of it is off the ground, in an obstacle or too near a wall",
             "Move it onto open ground",
         )
     useful = shapely.get_parts(roadmap.floor)[islands_with_goal(stage, group)]

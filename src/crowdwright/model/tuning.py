@@ -5,6 +5,7 @@ from typing import NamedTuple
 TICK_RATE = 24
 TICK = 1 / TICK_RATE  # s, whatever the frame rate.
 TICKS_PER_DECISION = 3
+DECISION = TICKS_PER_DECISION * TICK  # s
 WALKING_SPEED = 1.75  # m/s up to which any corner can be taken, and any crowd entered.
 
 

@@ -10,7 +10,7 @@ from crowdwright.avoidance.bodies import Crowd
 from crowdwright.kernels.chance import mixed
 from crowdwright.kernels.compiling import helper, kernel
 from crowdwright.kernels.vectors import length, whole
-from crowdwright.model.records import NEVER, NOWHERE, UNROUTED, Routes, part
+from crowdwright.model.records import NOWHERE, UNROUTED, Routes, part
 from crowdwright.space.aiming import UNSURE
 from crowdwright.space.segments import sees
 
@@ -91,4 +91,4 @@ def _give(row: int, place: int, agents: np.ndarray, places: np.ndarray, holders:
     agent = agents[row]
     holders[place], agent.place = row, place
     agent.destination, agent.aim, agent.lead = places[place].destination, UNSURE, UNROUTED
-    agent.rested_at, agent.resting = NEVER, False
+    agent.resting = False  # If it had arrived it still makes way for all, or a large body could never get by.

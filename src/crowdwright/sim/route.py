@@ -8,7 +8,7 @@ from crowdwright.avoidance.brake import stopping_speed
 from crowdwright.kernels.compiling import helper, kernel
 from crowdwright.kernels.vectors import FAR, TINY, cross, dot, length, nearest_on, unit, whole
 from crowdwright.model.records import NEVER, NOWHERE, POINT_REACH, UNROUTED, Routes, part
-from crowdwright.model.tuning import TICK, TICKS_PER_DECISION, WALKING_SPEED, Tuning
+from crowdwright.model.tuning import DECISION, TICK, TICKS_PER_DECISION, WALKING_SPEED, Tuning
 from crowdwright.space.aiming import UNSURE, open_side, update_aim
 from crowdwright.space.roadmap import FENCE_TOLERANCE, MARGIN, OUTSET, onto_floor
 from crowdwright.space.segments import sees
@@ -16,7 +16,9 @@ from crowdwright.space.signposts import STRAIGHT
 
 REVIEW_DECISIONS = 8  # Between searches for a better way, for every so many corners:
 REVIEW_CORNERS = 400
-REST_WITHIN, REST_UNTIL = 0.015, 0.045  # m from the place at which someone stops, and sets off again.
+REST_WITHIN = 0.015  # m from its place at which someone stops.
+NUDGE = 0.03  # m by which someone at rest can be moved without stepping back.
+MOST_SLACK, SLACK_GROWTH, SLACK_FADE = 0.09, 0.015, 0.002  # m, m/s and m/s
 ARRIVED_WITHIN = 0.25  # m from its place at which someone starts to make way for all.
 ARRIVED_RANK = 1e7  # Worse than that of anyone who is still on the way.
 TIE_BREAK = 1e-13  # Times an agent's key: under a millimetre of rank.
@@ -136,7 +138,14 @@ def _cornering_speed(agent: np.record, way: complex, signposts: np.ndarray, tuni
 @helper
 def _arrive(agent: np.record, place: np.record, tick: int, tuning: Tuning) -> float:
     """The speed at which to near a place. Those who have been on theirs rank last, the longest displaced first."""
-    agent.resting = agent.remaining < (REST_UNTIL if agent.resting else REST_WITHIN)
+    if agent.resting:
+        agent.resting = agent.remaining < agent.rest_at + NUDGE
+        agent.slack = max(0.0, agent.slack - SLACK_FADE * DECISION)
+    elif agent.remaining < REST_WITHIN + agent.slack:
+        agent.resting, agent.rest_at = True, agent.remaining
+    elif agent.remaining < ARRIVED_WITHIN and dot(agent.velocity, agent.course) < 0.3 * dot(agent.course, agent.course):
+        # So near and held off: places that touch leave no room to be exact.
+        agent.slack, agent.impatience = min(MOST_SLACK, agent.slack + SLACK_GROWTH * DECISION), 0.0
     if agent.resting or (agent.rested_at == NEVER and agent.remaining < ARRIVED_WITHIN):
         agent.rested_at = tick
     if agent.rested_at != NEVER:

@@ -41,7 +41,7 @@ def step(model: Model, state: State, work: Workspace, launch: Launcher) -> None:
     launch(route, count, deciders, agents, routes, places, tick, tuning)
     launch(fan_out, count, deciders, agents, percepts, crowd, routes.destinations, tuning)
     launch(leave_elbow_room, count, deciders, agents, walls, tuning)
-    launch(mind_others, count, deciders, agents, percepts, crowd, tuning)
+    launch(mind_others, count, deciders, agents, percepts, crowd, walls, tuning)
     launch(choose, count, deciders, agents, percepts, crowd, DRAWS, tick, tuning)
     launch(brake, count, deciders, agents, percepts, crowd, walls, tuning)
 

@@ -6,7 +6,7 @@ The bodies are then moved off it, by steps that are each refused if they would c
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import shapely
@@ -55,6 +55,8 @@ def scatter(claims: Sequence[Claim], fixed: Bodies, gap: float, *, even: bool) -
         try:
             sites, spacing = _fit(members, nearby, gap, even)
         except NoRoomError as error:
+            if len(members) > 1:
+                error = _blame(members, order, nearby, gap) or error
             raise NoRoomError(order[error.claim], error.capacity, error.shared) from None
         found.update(zip(order, _loosen(members, sites, nearby, gap, spacing, even), strict=True))
     return [found[k] for k in range(len(claims))]
@@ -82,13 +84,31 @@ def _fit(claims: list[Claim], fixed: Bodies, gap: float, even: bool) -> tuple[li
             return _occupy(claims, fixed, gap, spacing, 0j), spacing
         except NoRoomError as error:
             spacing *= min(0.99, max(0.7, math.sqrt(error.capacity / claims[error.claim].count)))
-    refusals = []
+    return _pack(claims, fixed, gap), tightest
+
+
+def _pack(claims: list[Claim], fixed: Bodies, gap: float) -> list[np.ndarray]:
+    tightest, refusals = 2 * min(claim.radius for claim in claims) + gap, []
     for shift in SHIFTS if sum(claim.area.area for claim in claims) < 10_000 * tightest**2 else SHIFTS[:1]:
         try:
-            return _occupy(claims, fixed, gap, tightest, shift), tightest
+            return _occupy(claims, fixed, gap, tightest, shift)
         except NoRoomError as error:
             refusals.append(error)
     raise max(refusals, key=lambda error: (error.claim, error.capacity))
+
+
+def _blame(claims: list[Claim], order: list[int], fixed: Bodies, gap: float) -> NoRoomError | None:
+    """The greediest claim, and a count for it with which all the claims fit; None if there is no such count."""
+    k = max(range(len(claims)), key=lambda k: (claims[k].count * claims[k].radius ** 2, order[k]))
+    fits, fails = 0, claims[k].count
+    while fails - fits > 1:
+        count = (fits + fails) // 2
+        try:
+            _pack([*claims[:k], replace(claims[k], count=count), *claims[k + 1 :]], fixed, gap)
+            fits = count
+        except NoRoomError:
+            fails = count
+    return NoRoomError(k, fits, True) if fits else None
 
 
 def _occupy(claims: list[Claim], taken: Bodies, gap: float, spacing: float, shift: complex) -> list[np.ndarray]:
