@@ -76,7 +76,8 @@ def _body_limits(own: int, speed: float, crowd: Crowd, limits: np.ndarray, tunin
             if dot(offset, offset) < (reach + other.radius) ** 2 and slot != own:
                 normal, gap = unit(offset), max(0.0, length(offset) - body.radius - other.radius - SKIN)
                 hard = gap / (2.0 * TICK)
-                shared = 0.5 * (dot(body.velocity + other.velocity, normal) + gap / tuning.closing_time)
+                spare = gap - tuning.swing * min(speed, WALKING_SPEED)
+                shared = 0.5 * (dot(body.velocity + other.velocity, normal) + spare / tuning.closing_time)
                 passing = misses(complex(body.velocity - other.velocity), offset, body.radius + other.radius + PASSING)
                 gentle = clamp(FAR if passing else shared, 0.0, GENTLE_SHARE * hard)
                 if gentle < speed:

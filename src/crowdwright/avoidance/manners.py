@@ -38,11 +38,29 @@ def mind_others(
             if percept.neighbours == NEIGHBOURS:
                 speed = clear_running_speed(agent, way, speed, crowd, walls, tuning.braking)
         agent.veer = _keep_right(agent, way, percept, crowd.bodies, tuning) * (1.0 - agent.impatience)
-        veered = turned(way, -agent.veer) if agent.veer else way
+        veered = _off_walls(turned(way, -agent.veer), way, speed, percept, tuning) if agent.veer else way
         queueing = _queueing_speed(agent, veered, speed, percept, crowd.bodies, tuning)
         agent.intent = way * queueing
         aside = _spacing(agent, veered, percept, crowd.bodies, tuning) * min(queueing, WALKING_SPEED)
-        agent.wanted = give_way(agent, limited(veered * queueing + aside, queueing), percept, crowd.bodies, tuning)
+        agent.wanted = give_way(
+            agent,
+            _off_walls(unit(veered * queueing + aside), way, queueing, percept, tuning) * queueing,
+            percept,
+            crowd.bodies,
+            tuning,
+        )
+
+
+@helper
+def _off_walls(bent: complex, way: complex, speed: float, percept: np.record, tuning: Tuning) -> complex:
+    """A direction that manners have bent, straightened again where it would scrape along a wall."""
+    for k in range(percept.walls):
+        normal = complex(percept.wall_normals[k])
+        spare = max(0.0, percept.wall_gaps[k] - tuning.wall_gap) / (tuning.wall_time * speed + TINY)
+        excess = dot(bent, normal) - max(spare, dot(way, normal))
+        if excess > 0.0:
+            bent = unit(bent - normal * excess + way * (0.1 * excess))
+    return bent
 
 
 @helper

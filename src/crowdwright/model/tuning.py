@@ -31,6 +31,8 @@ class Tuning(NamedTuple):
     crowded: float = 4.5  # and who halve it. This sets the flow through a wide gate.
     shoulder_room: float = 0.25  # m between bodies below which walkers lean apart,
     shoulder_lean: float = 0.38  # by this many rad when they touch.
+    wall_gap: float = 0.1  # m from a wall at which keeping right and leaning apart end,
+    wall_time: float = 0.8  # and s in which they may use up the rest.
 
     # Right of way
     claim_time: float = 0.25  # s of its intended way that someone with right of way claims.
@@ -62,5 +64,6 @@ class Tuning(NamedTuple):
     emergency: float = 2.8  # m/s², to avoid a bump.
     response_time: float = 0.13  # s in which the velocity follows the choice.
     closing_time: float = 0.18  # s: a gap is not closed faster than in this time.
+    swing: float = 0.05  # m of that gap kept in hand for each m/s of walking.
     turn_rate: float = 5.2  # rad/s, about 300 degrees a second.
     sidestep_speed: float = 0.45  # m/s that anyone chooses to go backwards or sideways.
