@@ -87,6 +87,12 @@ FEW = {
     "grazing a post": scene(
         14, [0, 0, 20, 4], walkers([[1, 2.4]], [[19, 2.4]], speed=4), obstacles=[{"circle": [10, 2, 0.12]}]
     ),
+    **{
+        f"speck of an exit at {speed} m/s": scene(
+            20, [0, 0, 20, 4], leaving(3, [1, 1, 3, 3], [12, 0, 12.01, 0.235], speed=speed)
+        )
+        for speed in (1.5, 4)
+    },
     "wide body": scene(
         45, [0, 0, 20, 20], walkers([[5, 3]], [[15, 3]], radius=0.3), obstacles=wall(10, 0, 2.75, 3.25, 16, 18, 20)
     ),

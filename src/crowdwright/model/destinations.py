@@ -5,13 +5,13 @@ import shapely
 
 from crowdwright.kernels.launcher import Launcher
 from crowdwright.kernels.vectors import as_xy
-from crowdwright.model.records import DESTINATION, POINT_REACH, Routes
+from crowdwright.model.records import DESTINATION, LEAVE_AT_POINT, LEAVE_BY_AREA, STAY, Routes
 from crowdwright.space.roadmap import Roadmap
 from crowdwright.space.segments import outline, segment_tree
 from crowdwright.space.signposts import EDGE, Surveyor, edges_between
 
-AREA_REACH = 0.001
 EXIT_INSETS = (0.3, 0.1, 0.02, 0.003)  # m: people head for a point well inside an exit, if it is large enough.
+SLOWEST_ENTRY, ENTRY_RATE = 1.0, 5.0  # m/s, and m/s for each metre of an exit's size: a small one takes aim.
 SIGNPOST_BUDGET = 500_000  # For one pool of places, which therefore share hubs if the set has many corners.
 FEWEST_HUBS, MOST_HUBS = 32, 256
 
@@ -39,19 +39,19 @@ class Destinations:
             insets = (part.buffer(-inset).simplify(inset / 2) for inset in EXIT_INSETS)
             cores.append(next((core for core in insets if not core.is_empty), part))
         edges = _outline_edges(shapely.union_all(cores))
-        return self._exits.setdefault(key, self._add(roadmap, edges, _outline_edges(shape), AREA_REACH))
+        return self._exits.setdefault(key, self._add(roadmap, edges, _outline_edges(shape), LEAVE_BY_AREA))
 
     def exit_points(self, roadmap: Roadmap, points: np.ndarray) -> int:
         eyes = roadmap.snapped(points)
-        return self._add(roadmap, edges_between(eyes, eyes), _NO_EDGES, POINT_REACH)
+        return self._add(roadmap, edges_between(eyes, eyes), _NO_EDGES, LEAVE_AT_POINT)
 
     def hubs(self, roadmap: Roadmap, places: np.ndarray, leave: bool) -> np.ndarray:
         """A destination for each place: a hub near it, from which it is in sight."""
         most = int(np.clip(SIGNPOST_BUDGET // max(len(roadmap.corners), 1), FEWEST_HUBS, MOST_HUBS))
         hub = _hubs(roadmap, places, most if len(roadmap.corners) else 1)
         hubs, which = np.unique(hub, return_inverse=True)
-        reach = POINT_REACH if leave else 0.0
-        added = [self._add(roadmap, edges_between(at, at), _NO_EDGES, reach) for at in places[hubs, None]]
+        ending = LEAVE_AT_POINT if leave else STAY
+        added = [self._add(roadmap, edges_between(at, at), _NO_EDGES, ending) for at in places[hubs, None]]
         return np.array(added)[which]
 
     def walks(self, roadmap: Roadmap, starts: np.ndarray, places: np.ndarray, hubs: np.ndarray) -> np.ndarray:
@@ -65,7 +65,7 @@ class Destinations:
         in_sight = roadmap.sees(np.repeat(starts, len(places)), np.tile(places, len(starts)))
         return np.where(in_sight.reshape(metres.shape), np.abs(starts[:, None] - places), metres)
 
-    def _add(self, roadmap: Roadmap, edges: np.ndarray, sill: np.ndarray, reach: float) -> int:
+    def _add(self, roadmap: Roadmap, edges: np.ndarray, sill: np.ndarray, ending: int) -> int:
         if roadmap.radius not in self._surveyed:
             spans = {name: self._append(name, getattr(roadmap, name)) for name in ("fence", "posts", "corners")}
             self._surveyed[roadmap.radius] = Surveyor(roadmap, self._launch), spans
@@ -74,7 +74,8 @@ class Destinations:
         for name, span in spans.items():
             row[name] = span
         row["signposts"] = self._append("signposts", surveyor.signposts(edges))
-        row["edges"], row["reach"] = self._append("edges", edges), reach
+        row["edges"], row["ending"] = self._append("edges", edges), ending
+        row["entry_speed"] = max(SLOWEST_ENTRY, ENTRY_RATE * np.abs(sill["start"] - sill["start"][:1]).max(initial=0))
         row["sills"] = self._append("sills", segment_tree(sill["start"], sill["end"]))
         return self._append("destinations", row)[0]
 

@@ -9,6 +9,7 @@ from crowdwright.kernels.compiling import macro
 NOWHERE = -1  # In place of a place: the agent heads for an exit.
 UNROUTED = -1.0  # In place of `lead`: the agent does not know its way just now.
 NEVER = np.iinfo(np.int32).max - 8
+STAY, LEAVE_AT_POINT, LEAVE_BY_AREA = range(3)  # What someone does on reaching a destination.
 POINT_REACH = 0.1  # m from a point at which someone who leaves there has reached it.
 
 # An agent's row in the state. It has no padding, whose bytes would make checkpoints differ.
@@ -70,10 +71,10 @@ PLACE = np.dtype(
     align=True,
 )
 
-# Where a destination's data lies in the arrays of `Routes`, each as (start, stop). An agent is removed when its step
-# crosses its sill or comes within `reach` of its target. Those who stay have neither.
+# Where a destination's data lies in the arrays of `Routes`, each as (start, stop). Its sill is the outline of an exit.
 DESTINATION = np.dtype(
-    [(name, "i8", 2) for name in ("fence", "posts", "corners", "signposts", "edges", "sills")] + [("reach", "f8")],
+    [(name, "i8", 2) for name in ("fence", "posts", "corners", "signposts", "edges", "sills")]
+    + [("ending", "i8"), ("entry_speed", "f8")],
     align=True,
 )
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from crowdwright.kernels.compiling import helper, kernel
 from crowdwright.kernels.vectors import clamp, cross, dot, length, nearest_on, unit
-from crowdwright.model.records import Routes, part
+from crowdwright.model.records import LEAVE_AT_POINT, POINT_REACH, STAY, Routes, part
 from crowdwright.model.tuning import TICK, Tuning
 from crowdwright.space.segments import sees
 
@@ -60,7 +60,12 @@ def _turn(agent: np.record, tuning: Tuning) -> None:
 @helper
 def _leaves(agent: np.record, before: complex, routes: Routes) -> bool:
     destination, after = routes.destinations[agent.destination], complex(agent.position)
-    on_last_leg = agent.lead == 0.0 and agent.remaining < 1.0 + agent.speed
-    if on_last_leg and length(nearest_on(before, after, complex(agent.target)) - agent.target) < destination.reach:
-        return True
+    if destination.ending == STAY:
+        return False
+    target = complex(agent.target)
+    if agent.lead == 0.0 and length(nearest_on(before, after, target) - target) < POINT_REACH:
+        # A speck of an exit is easy to miss, and brushing past it counts; or the agent would circle it for ever.
+        passed = dot(target - after, after - before) < 0.0
+        if passed or destination.ending == LEAVE_AT_POINT:
+            return True
     return not sees(part(routes.sills, destination.sills), before, after)

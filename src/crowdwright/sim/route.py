@@ -7,7 +7,7 @@ import numpy as np
 from crowdwright.avoidance.brake import stopping_speed
 from crowdwright.kernels.compiling import helper, kernel
 from crowdwright.kernels.vectors import FAR, TINY, cross, dot, length, nearest_on, unit, whole
-from crowdwright.model.records import NEVER, NOWHERE, POINT_REACH, UNROUTED, Routes, part
+from crowdwright.model.records import NEVER, NOWHERE, STAY, UNROUTED, Routes, part
 from crowdwright.model.tuning import DECISION, TICK, TICKS_PER_DECISION, WALKING_SPEED, Tuning
 from crowdwright.space.aiming import UNSURE, open_side, update_aim
 from crowdwright.space.roadmap import FENCE_TOLERANCE, MARGIN, OUTSET, onto_floor
@@ -76,10 +76,11 @@ def route(
 
         speed = _cornering_speed(agent, way, signposts, tuning)
         agent.poise = way if agent.rested_at == NEVER else agent.poise
-        if destination.reach == 0.0:
+        if destination.ending == STAY:
             speed = min(speed, _arrive(agent, places[agent.place], tick, tuning))
-        elif destination.reach == POINT_REACH:
-            speed = min(speed, math.sqrt(1.0 + 2.0 * tuning.braking * max(0.0, agent.remaining - 1.0)))
+        else:
+            run = max(0.0, agent.remaining - 1.0)
+            speed = min(speed, math.sqrt(destination.entry_speed**2 + 2.0 * tuning.braking * run))
         agent.rank += agent.key * TIE_BREAK
         agent.wanted = way * speed
 
