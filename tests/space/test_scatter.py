@@ -7,6 +7,7 @@ from scipy.spatial.distance import pdist
 from crowdwright.kernels.vectors import as_xy
 from crowdwright.space.discs import Bodies
 from crowdwright.space.scatter import Claim, scatter
+from crowdwright.space.sites import lattice
 
 claim = st.tuples(st.floats(0, 8), st.floats(0, 8), st.floats(4, 9), st.integers(1, 20), st.floats(0.05, 0.3))
 
@@ -22,3 +23,8 @@ def test_all_are_placed_inside_their_areas_and_apart(wishes, even):
         bodies += Bodies(points, np.full(each.count, each.radius))
     first, second = np.triu_indices(len(bodies.at), 1)
     assert (pdist(as_xy(bodies.at)) - bodies.radius[first] - bodies.radius[second]).min() > 0.1 - 1e-5
+
+
+def test_an_intricate_outline_gives_the_same_sites():
+    area = shapely.box(0, 0, 30, 20) - shapely.Point(9, 9).buffer(5)
+    np.testing.assert_array_equal(lattice(area.segmentize(0.05), 0.123 + 0.1j, 0.7), lattice(area, 0.123 + 0.1j, 0.7))

@@ -9,6 +9,8 @@ from scipy.spatial import KDTree
 from crowdwright.kernels.vectors import as_vectors, as_xy
 
 ROW_PITCH = math.sqrt(3) / 2  # Of a hexagonal lattice with unit spacing.
+INTRICATE = 1000  # Vertices.
+MOST_TESTED = 5_000_000  # Sites.
 MOST_BEADS = 50_000  # They are picked one at a time.
 
 
@@ -21,14 +23,22 @@ def lattice(area: shapely.Geometry, anchor: complex, spacing: float) -> np.ndarr
     row = np.arange(math.ceil((bottom - anchor.imag) / pitch), math.floor((top - anchor.imag) / pitch) + 1)
     y = anchor.imag + row * pitch
     lines = shapely.linestrings(as_xy(np.stack([left - 1 + 1j * y, right + 1 + 1j * y], axis=1)))
-    spans, line = shapely.get_parts(shapely.intersection(lines, area), return_index=True)
+    # Cutting by an outline as intricate as a city's is slow; testing each site against it is not.
+    intricate = shapely.get_num_coordinates(area) > INTRICATE and len(row) * (right - left) < MOST_TESTED * spacing
+    spans, line = shapely.get_parts(
+        shapely.intersection(lines, area.envelope if intricate else area), return_index=True
+    )
     filled = ~shapely.is_empty(spans)
     bounds, line = shapely.bounds(spans[filled]).reshape(-1, 4), line[filled]
     zero = anchor.real + row[line] % 2 * spacing / 2
     first, beyond = (np.ceil((bounds[:, side] - zero) / spacing).astype(int) for side in (0, 2))
     span = np.repeat(np.arange(len(line)), beyond - first)
     column = first[span] + np.arange(len(span)) - np.searchsorted(span, span)
-    return zero[span] + column * spacing + 1j * y[line][span]
+    sites = zero[span] + column * spacing + 1j * y[line][span]
+    if intricate:
+        shapely.prepare(area)
+        return sites[shapely.contains_xy(area, sites.real, sites.imag)]
+    return sites
 
 
 def is_thin(area: shapely.Geometry, spacing: float) -> bool:
