@@ -48,6 +48,11 @@ def ranks(columns, rows, x, y, spacing):
     return [[x + column * spacing, y + row * spacing] for row in range(rows) for column in range(columns)]
 
 
+def forming_up(duration, columns, rows, spacing):
+    block = {"points": ranks(columns, rows, 15, 4, spacing)}
+    return scene(duration, [0, 0, 24, 12], gathering(columns * rows, [1, 1, 8, 11], block))
+
+
 def ring(count, radius, turn=0.0):
     angles = [2 * math.pi * (k / count + turn) for k in range(count)]
     return [[round(radius * math.cos(angle), 3), round(radius * math.sin(angle), 3)] for angle in angles]
@@ -172,21 +177,9 @@ CROWDS = {
         60, [0, 0, 24, 4], walkers([[1, 2]], [[23, 2]]), gathering(55, [9, 0, 14, 4], [9, 0, 14, 4])
     ),
     "ranks reversed": scene(80, [0, 0, 24, 12], walkers(ranks(7, 7, 2, 3, 0.7), ranks(7, 7, 15, 3, 0.7)[::-1])),
-    "tight ranks": scene(
-        50,
-        [0, 0, 24, 12],
-        {"count": 64, "spawn": {"rect": [1, 1, 8, 11]}, "goals": [{"points": ranks(8, 8, 15, 4, 0.5)}]},
-    ),
-    "points that touch": scene(
-        60,
-        [0, 0, 24, 12],
-        {"count": 12, "spawn": {"rect": [1, 1, 8, 11]}, "goals": [{"points": ranks(12, 1, 15, 4, 0.4)}]},
-    ),
-    "shoulder to shoulder": scene(
-        120,
-        [0, 0, 24, 12],
-        {"count": 36, "spawn": {"rect": [1, 1, 8, 11]}, "goals": [{"points": ranks(6, 6, 15, 4, 0.45)}]},
-    ),
+    "tight ranks": forming_up(50, 8, 8, 0.5),
+    "points that touch": forming_up(60, 12, 1, 0.4),
+    "shoulder to shoulder": forming_up(120, 6, 6, 0.45),
     "cart through bystanders": scene(
         100,
         [0, 0, 30, 6],

@@ -75,10 +75,9 @@ def give_way(agent: np.record, wanted: complex, percept: np.record, bodies: np.n
         intrusion = agent.radius + other.radius + margin - length(apart)
         # Out is sideways if there is room, with a part along the strip for when there is none; right in a tie.
         outward[claims] = unit(unit(apart + LEFT * strip * 0.01) + unit(offset))
-        if intrusion > 0.0:
-            outward[claims] = _along_walls(outward[claims], offset, percept)
         least[claims] = min(intrusion / tuning.yield_time, tuning.yield_speed)
         if intrusion > 0.0:
+            outward[claims] = _along_walls(outward[claims], offset, percept)
             claimant = min(claimant, other.rank)
             agent.impatience = max(agent.impatience, other.impatience * PASSED_ON)
         claims += 1

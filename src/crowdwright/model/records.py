@@ -50,7 +50,7 @@ AGENT = np.dtype(
         ("rested_at", "i4"),  # The last tick that it spent on its place; NEVER while it has yet to get there.
         ("resting", "i4"),
         ("slack", "f4"),  # m further from its place that it will settle, since neighbours keep it off.
-        ("rest_at", "f4"),  # m from its place at which it settled.
+        ("rest_offset", "f4"),  # m from its place at which it settled.
         ("stalled", "f4"),  # s held up with right of way; negative for the s that it will still waive that right.
     ],
     align=True,

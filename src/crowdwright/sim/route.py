@@ -4,11 +4,11 @@ import math
 
 import numpy as np
 
-from crowdwright.avoidance.brake import stopping_speed
 from crowdwright.kernels.compiling import helper, kernel
 from crowdwright.kernels.vectors import FAR, TINY, cross, dot, length, nearest_on, unit, whole
 from crowdwright.model.records import NEVER, NOWHERE, STAY, UNROUTED, Routes, part
-from crowdwright.model.tuning import DECISION, TICK, TICKS_PER_DECISION, WALKING_SPEED, Tuning
+from crowdwright.model.tuning import TICKS_PER_DECISION, WALKING_SPEED, Tuning
+from crowdwright.sim.arrive import arrive
 from crowdwright.space.aiming import UNSURE, open_side, update_aim
 from crowdwright.space.roadmap import FENCE_TOLERANCE, MARGIN, OUTSET, onto_floor
 from crowdwright.space.segments import sees
@@ -16,13 +16,7 @@ from crowdwright.space.signposts import STRAIGHT
 
 REVIEW_DECISIONS = 8  # Between searches for a better way, for every so many corners:
 REVIEW_CORNERS = 400
-REST_WITHIN = 0.015  # m from its place at which someone stops.
-NUDGE = 0.03  # m by which someone at rest can be moved without stepping back.
-MOST_SLACK, SLACK_GROWTH, SLACK_FADE = 0.09, 0.015, 0.002  # m, m/s and m/s
-ARRIVED_WITHIN = 0.25  # m from its place at which someone starts to make way for all.
-ARRIVED_RANK = 1e7  # Worse than that of anyone who is still on the way.
 TIE_BREAK = 1e-13  # Times an agent's key: under a millimetre of rank.
-ARRIVAL_TIME = 0.7  # s in which the last of the distance to a place is taken up.
 EXIT_END = 2.0  # m from the side of an exit that count as its end.
 EXIT_SHARE = 0.8  # Of its width that a crowd fans out over.
 SQUEEZING_SPEED = 0.7  # m/s
@@ -77,7 +71,7 @@ def route(
         speed = _cornering_speed(agent, way, signposts, tuning)
         agent.poise = way if agent.rested_at == NEVER else agent.poise
         if destination.ending == STAY:
-            speed = min(speed, _arrive(agent, places[agent.place], tick, tuning))
+            speed = min(speed, arrive(agent, places[agent.place], tick, tuning))
         else:
             run = max(0.0, agent.remaining - 1.0)
             speed = min(speed, math.sqrt(destination.entry_speed**2 + 2.0 * tuning.braking * run))
@@ -134,24 +128,3 @@ def _cornering_speed(agent: np.record, way: complex, signposts: np.ndarray, tuni
         squared = min(squared, tuning.braking * (radius + 2.0 * max(0.0, distance - 1.0)))
         aim, distance = whole(following), distance + length(onward)
     return math.sqrt(max(squared, WALKING_SPEED**2))
-
-
-@helper
-def _arrive(agent: np.record, place: np.record, tick: int, tuning: Tuning) -> float:
-    """The speed at which to near a place. Those who have been on theirs rank last, the longest displaced first."""
-    if agent.resting:
-        agent.resting = agent.remaining < agent.rest_at + NUDGE
-        agent.slack = max(0.0, agent.slack - SLACK_FADE * DECISION)
-    elif agent.remaining < REST_WITHIN + agent.slack:
-        agent.resting, agent.rest_at = True, agent.remaining
-    elif agent.remaining < ARRIVED_WITHIN and dot(agent.velocity, agent.course) < 0.3 * dot(agent.course, agent.course):
-        # So near and held off: places that touch leave no room to be exact.
-        agent.slack, agent.impatience = min(MOST_SLACK, agent.slack + SLACK_GROWTH * DECISION), 0.0
-    if agent.resting or (agent.rested_at == NEVER and agent.remaining < ARRIVED_WITHIN):
-        agent.rested_at = tick
-    if agent.rested_at != NEVER:
-        agent.rank = ARRIVED_RANK - (tick - agent.rested_at) * TICK
-        agent.poise = place.face if place.face != 0 else agent.poise
-    if agent.resting:
-        return 0.0
-    return stopping_speed(agent.remaining, tuning.braking, ARRIVAL_TIME)
