@@ -12,9 +12,9 @@ from staged_takes import group, stage, track
 from stand_scenes import STAND, fans, house
 
 import crowdwright as cw
+from crowdwright.decor.stands import PAINTS, stand_boxes, stand_seats
 from crowdwright.export import html
 from crowdwright.export.html_sitting import SIT, Sitting
-from crowdwright.export.html_stands import PAINTS, stand_boxes, stand_seats
 from crowdwright.report import draw_report, make_report
 from crowdwright.scene import scene_from_dict
 

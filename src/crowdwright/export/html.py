@@ -13,12 +13,12 @@ from typing import Any, TextIO
 
 import numpy as np
 
+from crowdwright.decor.stands import stand_boxes, stand_seats
 from crowdwright.errors import InputError
 from crowdwright.export.html_aids import plan_aids
 from crowdwright.export.html_blocks import Channel, Sampler, pack_block, thinned_samples
 from crowdwright.export.html_set import Drafter, frame_action, plan_set, relief_mesh
 from crowdwright.export.html_sitting import SIT
-from crowdwright.export.html_stands import stand_boxes, stand_seats
 from crowdwright.export.html_tracks import TRACK_CHANNELS, jumped, shown_markers, stored_times, track_blocks
 from crowdwright.scene import Marker, Scene, stored_scene
 from crowdwright.take import STATES, Take

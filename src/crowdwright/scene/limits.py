@@ -11,6 +11,7 @@ GOALS = 100  # of one group
 BEHAVIOURS = 32  # of one group
 MARKERS = 10_000
 GUIDES = 200
+CUES = 200
 STANDS = 1_000
 SEATS = 200_000  # of all stands
 AISLES = 500  # of one stand

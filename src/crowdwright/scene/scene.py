@@ -12,9 +12,11 @@ import shapely
 from pydantic import AfterValidator, BeforeValidator, Field, PrivateAttr, WithJsonSchema, model_validator
 
 from crowdwright.scene import limits, values
+from crowdwright.scene.camera import Camera
 from crowdwright.scene.chair_rows import chair_backs
 from crowdwright.scene.chairs import Chairs
 from crowdwright.scene.colours import PALETTE, to_hex
+from crowdwright.scene.cues import Cue
 from crowdwright.scene.faults import FieldPath, SceneError, Source, figure, group_at, shown
 from crowdwright.scene.groups import Chooser, ChooserName, Group
 from crowdwright.scene.itinerary import OrSeats
@@ -85,7 +87,7 @@ class Scene(SparsePart):
         "ground": "{rect: [0, 0, 40, 20]}",
         "groups": "[{name: visitors, count: 50, spawn: {rect: [0, 0, 10, 10]}}]",
     }
-    _left_out_if_empty: ClassVar[tuple[str, ...]] = ("preroll", "markers", "guides", "stands", "terrain")
+    _left_out_if_empty: ClassVar[tuple[str, ...]] = ("preroll", "markers", "guides", "stands", "terrain", "cues")
     _provenance: _Provenance = PrivateAttr(default=_Provenance())
 
     version: Annotated[Literal[1], BeforeValidator(_version)] = 1
@@ -122,6 +124,10 @@ class Scene(SparsePart):
     """How each walker chooses its next velocity, unless its group says otherwise. Left out, it is swarm."""
     groups: Annotated[tuple[Group, ...], list_of("groups", limits.GROUPS, least=1)]
     """The crowd."""
+    cues: Annotated[tuple[Cue, ...], list_of("cues", limits.CUES)] = ()
+    """Actions that groups perform. Where two overlap, the one that is listed later wins."""
+    camera: Camera | None = None
+    """What `render` looks through. Left out, a camera frames the action by itself."""
 
     @property
     def frame_rate(self) -> Fraction:

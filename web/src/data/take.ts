@@ -12,7 +12,7 @@ const ABSENT = 0;
 export class PackedTake {
   readonly tracks: Tracks;
   readonly relief: Relief;
-  /** The stands, as export/html_stands.py lists them. */
+  /** The stands, as decor/stands.py lists them. */
   readonly boxes: Float32Array;
   readonly seats: Float32Array;
   private readonly reel: Reel;

@@ -1,7 +1,7 @@
 import { BoxGeometry, Color, InstancedMesh, Matrix4, MeshLambertMaterial } from "three";
 import { COLOURS } from "../theme";
 
-/** Numbers to a box, and its paints: see export/html_stands.py. */
+/** Numbers to a box, and its paints: see decor/stands.py. */
 const STRIDE = 9;
 const PAINTS = [COLOURS.tread, COLOURS.step, COLOURS.nosing, COLOURS.kerb, COLOURS.edge].map((each) => new Color(each));
 

@@ -1,0 +1,1 @@
+"""The set as triangles, for whatever draws or exports it."""

@@ -1,0 +1,1 @@
+"""Turns a take's trajectories into poses. docs/animation.md gives the method."""

@@ -1,0 +1,1 @@
+"""Pictures and films of a take, drawn on the CPU."""
