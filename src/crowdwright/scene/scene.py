@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import cycle
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
 
 import numpy as np
 import shapely
@@ -29,6 +29,10 @@ from crowdwright.scene.stands import Stand
 from crowdwright.scene.terrain import Relief, Surface
 from crowdwright.scene.values import Range
 
+if TYPE_CHECKING:
+    from crowdwright.characters.character import Character
+
+_CART_RADIUS = 0.5  # metres: no person is this wide
 _SEED = Range(0, limits.SEED)
 _FPS_SCHEMA = {
     "anyOf": [
@@ -155,6 +159,13 @@ class Scene(SparsePart):
 
     def chooser_of(self, group: int) -> ChooserName:
         return self.groups[group].chooser or self.chooser or "swarm"
+
+    def characters_of(self, group: int) -> Sequence[tuple["Character", float]]:
+        """What the group with this index looks like: each character with its share of the agents."""
+        from crowdwright.characters.built_in import built_in
+
+        own = self.groups[group]
+        return [(built_in("cart" if own.character == "person" and own.radius >= _CART_RADIUS else own.character), 1.0)]
 
     def outline(self, shape: Shape) -> shapely.Geometry:
         """A shape's geometry; for seats, the ground that their stand covers."""
