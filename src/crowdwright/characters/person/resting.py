@@ -1,0 +1,97 @@
+"""Standing, stepping on the spot, sitting, and the ways between."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from crowdwright.characters.character import SEAT_HEIGHT
+from crowdwright.characters.keying import CYCLE, clip_of, ease, held, shares_of, turn, vectors, wave
+from crowdwright.characters.person.posture import STANDING, Foot, Posture
+from crowdwright.rig import Clip, turns
+from crowdwright.rig.clip import blend
+
+UPRIGHT = np.array([0.0, 0.0, 0.9435])  # The hips, as high as leaves the knees unlocked while the weight shifts.
+SEATED = np.array([STANDING[0] - 0.36, 0.0, SEAT_HEIGHT + 0.122])
+RECLINE = -8.0  # degrees that the pelvis rolls back on a seat
+ON_THIGH = np.array([SEATED[0] + 0.2, 0.135, SEAT_HEIGHT + 0.185])  # The left wrist.
+
+
+def standing(
+    hips: np.ndarray, pelvis: np.ndarray, chest: np.ndarray, head: np.ndarray, knee_out: ArrayLike = 0
+) -> Posture:
+    """With both feet in their resting places and the arms hanging."""
+    posture = Posture(hips, pelvis, chest, head)
+    for side in (0, 1):
+        posture.stand(side, Foot(STANDING), knee_out)
+        hang(posture, side)
+    return posture
+
+
+def hang(posture: Posture, side: int, forward: ArrayLike = 0.0, shrug: ArrayLike = 0.0) -> None:
+    posture.shrug(side, np.asarray(shrug) - 2)
+    posture.swing(side, np.asarray(forward) - 3, 9 - np.asarray(shrug), 15 + np.asarray(forward), 14)
+    posture.hand(side, 10, 4)
+
+
+def idle(duration: float = 8.0) -> Clip:
+    share = shares_of(duration)
+    breath = (1 - wave(2 * share)) / 2
+    weight = held(share, 0.04, 0.5, 0.17) - held(share, 0.46, 0.98, 0.17)
+    glance = 24 * held(share, 0.14, 0.4, 0.08) - 19 * held(share, 0.6, 0.84, 0.08)
+    hips = UPRIGHT + vectors(0.004 * breath, 0.022 * weight, -0.002 * weight**2)
+    chest = turn(-1.2 * breath, -1.2 * weight, 0.12 * glance)
+    posture = standing(hips, turn(0, 1.6 * weight, 2 * weight), chest, turn(1.5 * weight, 0, glance))
+    for side, sign in enumerate((1, -1)):
+        hang(posture, side, 1.5 * sign * weight, 1.2 * breath)
+    return clip_of(posture.poses, duration)
+
+
+def stepping(duration: float = 1.1) -> Clip:
+    over = wave(CYCLE)
+    hips = UPRIGHT + vectors(0, 0.022 * over, -0.004 + 0.002 * wave(2 * CYCLE))
+    posture = Posture(hips, turn(0, 1.2 * over), turn(1, -0.8 * over), turn())
+    for side, phase in enumerate((CYCLE, (CYCLE + 0.5) % 1)):
+        lift = np.sin(np.pi * np.clip((phase - 0.28) / 0.44, 0, 1)) ** 2
+        posture.stand(side, Foot(STANDING + vectors(0, 0, 0.06 * lift), 9 * lift**2, 3 * lift**2))
+        hang(posture, side, 1 + 3 * wave(phase, 0.05))
+    return clip_of(posture.poses, duration, 0.0)
+
+
+def sit(duration: float = 8.0) -> Clip:
+    share = shares_of(duration)
+    breath = (1 - wave(2 * share)) / 2
+    glance = 17 * held(share, 0.55, 0.86, 0.09) - 20 * held(share, 0.1, 0.38, 0.09)
+    interest = held(share, 0.3, 0.95, 0.25)
+    chest = turn(5 - 1.2 * breath + 4 * interest, 0, 0.12 * glance)
+    posture = standing(np.tile(SEATED, (len(share), 1)), turn(RECLINE), chest, turn(2 - 2 * interest, 0, glance), -2)
+    for side in (0, 1):
+        posture.shrug(side, breath - 2, 4)
+        posture.reach(side, ON_THIGH, (-1, 0.3, -0.3))
+        posture.hand(side, 70, -20)
+    return clip_of(posture.poses, duration)
+
+
+def sitting_down(start: np.ndarray, end: np.ndarray, lean: float, duration: float = 1.2) -> Clip:
+    """Between two poses. The hips go back and down while the trunk leans to keep the weight over the feet."""
+    share = shares_of(duration)
+    back, down, bow = ease(share, 0, 0.85), ease(share, 0, 0.8), ease(share, 0, 0.55) - ease(share, 0.5, 1)
+    hips = UPRIGHT + (SEATED - UPRIGHT) * vectors(back, 0, down)
+    settled = ease(share, 0.4, 1)
+    pelvis, chest = turn(RECLINE * settled + 0.7 * lean * bow), turn(5 * settled + lean * bow)
+    posture = standing(hips, pelvis, chest, turn(2 * settled + 0.35 * lean * bow), -2 * down)
+    from crowdwright.characters.person.skeleton import JOINT, SKELETON
+
+    arms = SKELETON.branch(JOINT["LeftShoulder"]) | SKELETON.branch(JOINT["RightShoulder"])
+    posture.poses[:, arms] = blend(start[arms], end[arms], ease(share, 0.05, 0.8)[:, None, None])
+    for name in ("LeftArm", "RightArm"):
+        posture.poses[:, JOINT[name], :4] = turns.times(turn(-0.5 * lean * bow), posture.poses[:, JOINT[name], :4])
+    return clip_of(posture.poses, duration, loops=False)
+
+
+def resting_clips() -> dict[str, Clip]:
+    clips = {"idle": idle(), "turn": stepping(), "sit": sit()}
+    ends = clips["idle"].poses[0], clips["sit"].poses[0]
+    rising = sitting_down(*ends, lean=42)
+    return clips | {
+        "sit_down": sitting_down(*ends, lean=36),
+        "stand_up": Clip(rising.poses[::-1].copy(), rising.duration),
+    }
