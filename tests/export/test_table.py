@@ -117,7 +117,6 @@ def test_a_number_that_is_not_finite_is_not_printed_as_one(tmp_path):
 @pytest.mark.parametrize(
     ("name", "message"),
     [
-        *((f"a.{ending}", "not in this version") for ending in ("usd", "USDA", "usdc", "glb", "fbx")),
         ("a.xlsx", r"ending \.xlsx.*\.csv"),
         ("a", "no ending"),
         ("nowhere/a.csv", "no folder"),

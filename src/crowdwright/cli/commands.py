@@ -153,11 +153,51 @@ def report(
 def export(
     take_folder: TakeFolder,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="Its ending picks the format.")],
+    frames: Annotated[
+        str | None, typer.Option(metavar="FIRST-LAST", help="Only these frames, such as 1001-1100.")
+    ] = None,
+    group: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Only this group. Repeat it for several.")
+    ] = None,
+    preset: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="blender, maya, 3dsmax or houdini: its units, up axis and layout."),
+    ] = None,
+    units: Annotated[str | None, typer.Option(metavar="UNIT", help="m, cm, mm, in or ft. By default m.")] = None,
+    up: Annotated[str | None, typer.Option(metavar="AXIS", help="y or z. By default z; in GLB always y.")] = None,
+    layout: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Of USD: skeletons (the default), instanceable or points.")
+    ] = None,
+    detail: Annotated[
+        str | None, typer.Option(metavar="LEVEL", help="Of the characters: high (the default), medium or low.")
+    ] = None,
+    no_set: Annotated[bool, typer.Option("--no-set", help="Leave out the ground, obstacles and stands.")] = False,
+    blender: Annotated[
+        Path | None, typer.Option(metavar="PATH", help="The Blender that writes FBX, if it is not on the PATH.")
+    ] = None,
 ) -> None:
-    """Export a take as .csv, .parquet or an .html player."""
+    """Export a take as a 3D shot, a table or a web page.
+
+    A shot is .usd, .usda, .usdc, .glb or .fbx. A table is .csv or .parquet. A page with a player is .html.
+    """
     from crowdwright.export import export_take
 
-    export_take(_open(take_folder), file)
+    take = _open(take_folder)
+    with announcing_compilation(), showing_progress("per cent", "Exporting") as progress:
+        export_take(
+            take,
+            file,
+            units=units,
+            up=up,
+            frames=frames,
+            groups=group or None,
+            layout=layout,
+            preset=preset,
+            detail=detail,
+            with_set=not no_set,
+            blender=blender,
+            progress=lambda done, total: progress(100 * done // total, 100),
+        )
     typer.echo(f"Wrote {file}.")
 
 

@@ -16,31 +16,31 @@ def announcing_compilation() -> AbstractContextManager[object]:
     return on_compile(lambda: tell("Compiling the engine for this computer. Later runs skip this."))
 
 
-def showing_progress(unit: str) -> AbstractContextManager[Callable[[int, int], None]]:
+def showing_progress(unit: str, doing: str = "Simulating") -> AbstractContextManager[Callable[[int, int], None]]:
     """Gives a `progress(done, total)` that draws a bar on a terminal, and elsewhere writes a line now and then."""
-    return _bar(unit) if sys.stderr is not None and sys.stderr.isatty() else _lines(unit)
+    return _bar(unit, doing) if sys.stderr is not None and sys.stderr.isatty() else _lines(unit, doing)
 
 
 @contextmanager
-def _lines(unit: str) -> Iterator[Callable[[int, int], None]]:
+def _lines(unit: str, doing: str) -> Iterator[Callable[[int, int], None]]:
     due = time.monotonic()
 
     def show(done: int, total: int) -> None:
         nonlocal due
         if done == total or time.monotonic() >= due:
             due = time.monotonic() + LINE_INTERVAL_S
-            tell(f"Simulating: {done}/{total} {unit}")
+            tell(f"{doing}: {done}/{total} {unit}")
 
     yield show
 
 
 @contextmanager
-def _bar(unit: str) -> Iterator[Callable[[int, int], None]]:
+def _bar(unit: str, doing: str) -> Iterator[Callable[[int, int], None]]:
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
     bar = Progress(
-        "Simulating",
+        doing,
         BarColumn(),
         MofNCompleteColumn(),
         unit,
