@@ -30,14 +30,27 @@ def held(time: ArrayLike, start: float, end: float, ramp: float) -> np.ndarray:
     return ease(time, start, start + ramp) - ease(time, end - ramp, end)
 
 
+def spline(time: np.ndarray, times: np.ndarray, keys: np.ndarray, rates: np.ndarray) -> np.ndarray:
+    """The cubic spline through rows of keys, with given rates at its two ends.
+
+    SciPy's takes longer to import than a figure takes to make.
+    """
+    starts, powers = np.r_[[times[0]] * 3, times[:-1]], np.r_[0, 1, 2, [3] * (len(times) - 1)]
+    since = np.maximum(times[:, None] - starts, 0)
+    conditions = np.vstack([since**powers, powers * since[[0, -1]] ** np.maximum(powers - 1, 0)])
+    return np.maximum(time[:, None] - starts, 0) ** powers @ np.linalg.solve(conditions, np.vstack([keys, rates]))
+
+
 def vectors(*parts: ArrayLike) -> np.ndarray:
     return np.stack(np.broadcast_arrays(*parts), axis=-1).astype(float)
 
 
 def turn(pitch: ArrayLike = 0, roll: ArrayLike = 0, yaw: ArrayLike = 0) -> np.ndarray:
     """In degrees and in this order: its top tips forwards, its left side rises, and it turns to the left."""
-    tipped = turns.times(turns.about(turns.X, np.radians(roll)), turns.about(turns.Y, np.radians(pitch)))
-    return turns.times(turns.about(turns.Z, np.radians(yaw)), tipped)
+    halves = np.radians(vectors(roll, pitch, yaw).T / 2)
+    (cx, cy, cz), (sx, sy, sz) = np.cos(halves), np.sin(halves)
+    x, y, z, w = sx * cy, cx * sy, sx * sy, cx * cy
+    return np.array([cz * x - sz * y, cz * y + sz * x, cz * z + sz * w, cz * w - sz * z]).T
 
 
 def aimed(bone: np.ndarray, hinge: np.ndarray, new_bone: np.ndarray, new_hinge: np.ndarray) -> np.ndarray:

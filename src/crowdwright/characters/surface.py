@@ -13,7 +13,7 @@ ACROSS = np.array([1, -1, 1])  # From the left side to the right.
 
 
 class Surface:
-    """Faces that share a point are shaded smoothly across it. For a crease, add the point twice."""
+    """Faces that share a point are shaded smoothly across it."""
 
     def __init__(self, skeleton: Skeleton) -> None:
         self.names = skeleton.names
@@ -31,6 +31,10 @@ class Surface:
         self.points = np.concatenate([self.points, points.reshape(-1, 3)])
         self.weights = np.concatenate([self.weights, shares.reshape(-1, len(self.names))])
         return np.arange(first, len(self.points)).reshape(points.shape[:-1])
+
+    def creased(self, numbers: np.ndarray) -> np.ndarray:
+        """Twins of some points, which move with them but are shaded apart."""
+        return self.add(self.points[numbers], dict(zip(self.names, self.weights[numbers].T, strict=True)))
 
     def join(self, triangles: ArrayLike, material: ArrayLike) -> None:
         corners = np.reshape(triangles, (-1, 3))
@@ -51,6 +55,11 @@ class Surface:
     def cap(self, ring: np.ndarray, material: int) -> None:
         """Fills a convex ring that is counter-clockwise from outside."""
         self.loft([ring[1:], ring[0]], material, closed=False)
+
+    def closed(self, rings: np.ndarray, weights: Weights | str, material: ArrayLike) -> None:
+        """Lofts rings of which the first and the last have shrunk to points."""
+        rows = self.add(rings, weights)
+        self.loft([rows[0, 0], *rows[1:-1], rows[-1, 0]], material)
 
     def mirror(self) -> None:
         """Adds the right side to the left, welded where they meet."""
@@ -87,6 +96,21 @@ class Surface:
         normals = np.zeros_like(self.points)
         np.add.at(normals, self.faces[:, :3], turns.unit(np.cross(edges[:, :1], edges[:, 1:2])) * angles[..., None])
         return turns.unit(normals)
+
+
+def circle(sides: int) -> tuple[np.ndarray, np.ndarray]:
+    """Cosines and sines at equal steps, as columns to multiply a ring's two axes."""
+    angles = np.arange(sides)[:, None] * 2 * np.pi / sides
+    return np.cos(angles), np.sin(angles)
+
+
+def tube(centres: ArrayLike, radii: ArrayLike, sides: int, across: np.ndarray = turns.Y) -> np.ndarray:
+    """(rings, sides, 3) round a path, to be lofted. Each ring starts towards `across`."""
+    along = turns.unit(np.gradient(np.asarray(centres, float), axis=0))
+    second = turns.unit(np.cross(along, across))[:, None]
+    cosine, sine = circle(sides)
+    ring = cosine * np.cross(second, along[:, None]) + sine * second
+    return np.asarray(centres)[:, None] + np.reshape(radii, (-1, 1, 1)) * ring
 
 
 def opposite(name: str) -> str:

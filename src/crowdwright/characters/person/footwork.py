@@ -4,9 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.interpolate import CubicSpline
 
-from crowdwright.characters.keying import turn, vectors
+from crowdwright.characters.keying import spline, turn, vectors
 from crowdwright.characters.person.posture import Foot, leg_length
 from crowdwright.characters.person.skeleton import AT, HEEL, TIP
 from crowdwright.rig import turns
@@ -52,9 +51,8 @@ class Footwork:
         shares, thigh, knee, pitch = np.transpose(self.swing)
         keys = vectors(thigh - knee / 2, knee, self.under[1], pitch, pitch)
         times = self.leaves + span * np.r_[0, shares, 1]
-        curve = CubicSpline(times, np.vstack([start, keys, end]), bc_type=((1, rates[0]), (1, rates[1])))
         hip, planted = hip_at(phase), phase <= self.leaves
-        angles = curve(np.maximum(phase, self.leaves))
+        angles = spline(phase, times, np.vstack([start, keys, end]), rates)
         angles[planted] = _angles(self.stance(phase[planted]), hip[planted])
         slant, knee, y, pitch, toe_pitch = angles.T
         length = np.sqrt(leg_length(knee) ** 2 - (y - hip[:, 1]) ** 2)

@@ -9,7 +9,7 @@ from crowdwright.characters.person.posture import STANDING, Foot, Posture
 from crowdwright.rig import Clip, turns
 from crowdwright.rig.clip import blend
 
-UPRIGHT = np.array([0.0, 0.0, 0.9435])  # The hips, as high as leaves the knees unlocked while the weight shifts.
+UPRIGHT = np.array([0.0, 0.0, 0.9463])  # The hips, as high as leaves the knees unlocked while the weight shifts.
 SEATED = np.array([STANDING[0] - 0.36, 0.0, SEAT_HEIGHT + 0.122])
 RECLINE = -8.0  # degrees that the pelvis rolls back on a seat
 ON_THIGH = np.array([SEATED[0] + 0.2, 0.135, SEAT_HEIGHT + 0.185])  # The left wrist.
@@ -28,7 +28,7 @@ def standing(
 
 def hang(posture: Posture, side: int, forward: ArrayLike = 0.0, shrug: ArrayLike = 0.0) -> None:
     posture.shrug(side, np.asarray(shrug) - 2)
-    posture.swing(side, np.asarray(forward) - 3, 9 - np.asarray(shrug), 15 + np.asarray(forward), 14)
+    posture.swing(side, np.asarray(forward) - 3, 8.5 - np.asarray(shrug), 15 + np.asarray(forward), 14)
     posture.hand(side, 10, 4)
 
 
@@ -37,9 +37,9 @@ def idle(duration: float = 8.0) -> Clip:
     breath = (1 - wave(2 * share)) / 2
     weight = held(share, 0.04, 0.5, 0.17) - held(share, 0.46, 0.98, 0.17)
     glance = 24 * held(share, 0.14, 0.4, 0.08) - 19 * held(share, 0.6, 0.84, 0.08)
-    hips = UPRIGHT + vectors(0.004 * breath, 0.022 * weight, -0.002 * weight**2)
+    hips = UPRIGHT + vectors(0.004 * breath, 0.02 * weight, -0.0025 * weight**2)
     chest = turn(-1.2 * breath, -1.2 * weight, 0.12 * glance)
-    posture = standing(hips, turn(0, 1.6 * weight, 2 * weight), chest, turn(1.5 * weight, 0, glance))
+    posture = standing(hips, turn(0, 1.4 * weight, 2 * weight), chest, turn(1.5 * weight, 0, glance))
     for side, sign in enumerate((1, -1)):
         hang(posture, side, 1.5 * sign * weight, 1.2 * breath)
     return clip_of(posture.poses, duration)

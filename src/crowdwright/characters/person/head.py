@@ -1,0 +1,76 @@
+"""The head and its hair: one sheet, whose rows follow the hairline."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from crowdwright.characters.keying import vectors
+from crowdwright.characters.person.face import MIDDLE, add_features, skull
+from crowdwright.characters.person.wardrobe import HAIR, SKIN, TOP, Build, Hair
+from crowdwright.characters.surface import Surface, tube
+
+BEARINGS = np.array([0, 21, 42, 60, 76, 98, 122, 150, 180])  # degrees from the nose
+CAP_LINE = (24, 24, 22, 18, 15, 12, 6, 1, 0)  # degrees of latitude
+
+
+def add_head(surface: Surface, build: Build, fine: bool) -> None:
+    hair = build.hair
+    half = np.arange(9) if fine else np.array([0, 2, 4, 6, 8])
+    columns = np.r_[half, half[-2:0:-1]]
+    bearing = BEARINGS[columns] * np.where(np.arange(len(columns)) < len(half), 1, -1)
+    line = np.array(hair.line)[columns] + hair.parting * np.interp(bearing, (-70, -30, 25, 70), (0, -0.7, 1, 0))
+
+    face = -68 + (line + 68) * np.array([0, 0.24, 0.5, 0.76, 1] if fine else [0.12, 0.55, 1])[:, None]
+    paint = np.full((len(face), len(columns)), SKIN)
+    if hair.extra == "beard":
+        face[-3] = np.minimum(np.interp(np.abs(bearing), (0, 21, 42, 60, 76), (-23, -25, -30, -16, -24)), line - 6)
+        face[-2] = np.maximum(face[-2], face[-3] + 2) if fine else face[-2]
+        paint[:-2, np.abs(bearing) + np.abs(np.roll(bearing, -1)) < 200] = HAIR
+    rows = [surface.add(skull(build, 0, -90), "Head"), *surface.add(skull(build, bearing, face), "Head")]
+    surface.loft(rows, paint)
+
+    shares = np.array([0.02, 0.24, 0.5, 0.76] if fine else [0.25, 0.65])[:, None]
+    latitude = line + (90 - line) * shares
+    paint = np.full((len(shares) + 1, 1), HAIR)
+    if hair.extra == "cap":
+        rim = np.array(CAP_LINE)[columns]
+        latitude = rim + (90 - rim) * (shares - shares[0] + 0.01)
+        paint[1:] = TOP
+    edge = surface.add(skull(build, bearing, line), "Head")
+    shell = surface.add(_coiffure(build, bearing, latitude), "Head")
+    surface.loft([edge, *shell, surface.add(_coiffure(build, 0, 90), "Head")], paint)
+    _add_extra(surface, hair, fine)
+    if fine:
+        add_features(surface, build)
+
+
+def _coiffure(build: Build, bearing: ArrayLike, latitude: ArrayLike) -> np.ndarray:
+    """The outside of the hair. Short hair thins towards the nape, and long hair falls from the widest part."""
+    hair, below = build.hair, np.clip(np.asarray(latitude) / -42, 0, 1)
+    if not hair.hangs:
+        return skull(build, bearing, latitude, hair.thickness * np.interp(latitude, (-40, 35), (0.3, 1)))
+    widest = skull(build, bearing, np.maximum(latitude, 0), hair.thickness)
+    return MIDDLE + (widest - MIDDLE) * (1 - 0.08 * below[..., None] ** 2) - vectors(0, 0, hair.hangs * below)
+
+
+def _add_extra(surface: Surface, hair: Hair, fine: bool) -> None:
+    if hair.extra == "ponytail":
+        path = np.array(
+            [(-0.06, 1.66, 0), (-0.1, 1.685, 0.022), (-0.14, 1.665, 0.031), (-0.146, 1.59, 0.033), (-0.12, 1.49, 0)]
+        )
+    elif hair.extra == "bun":
+        path = np.array(
+            [(-0.06, 1.67, 0), (-0.085, 1.687, 0.038), (-0.11, 1.704, 0.048), (-0.134, 1.72, 0.033), (-0.143, 1.726, 0)]
+        )
+    else:
+        if hair.extra == "cap":
+            _add_peak(surface, fine)
+        return
+    x, z, radii = path[:: 1 if fine else 2].T
+    surface.closed(tube(vectors(x, 0, z), radii, 6 if fine else 4), "Head", HAIR)
+
+
+def _add_peak(surface: Surface, fine: bool) -> None:
+    angle = np.radians(np.linspace(-80, 80, 7 if fine else 4))
+    rim = vectors(0.035 + 0.135 * np.cos(angle) ** 0.7, 0.09 * np.sin(angle), 1.684 - 0.018 * np.sin(angle) ** 2)
+    surface.loft([surface.add(rim, "Head"), surface.add((0.04, 0, 1.706), "Head")], TOP, closed=False)
+    surface.loft([surface.add((0.04, 0, 1.68), "Head"), surface.add(rim, "Head")], TOP, closed=False)
