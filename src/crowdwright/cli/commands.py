@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from crowdwright.cli.progress import announcing_compilation, showing_progress
+from crowdwright.cli.render import render
 from crowdwright.cli.words import command, counted, tell
 from crowdwright.errors import InputError
 
@@ -199,6 +200,9 @@ def export(
             progress=lambda done, total: progress(100 * done // total, 100),
         )
     typer.echo(f"Wrote {file}.")
+
+
+app.command()(render)
 
 
 @app.command()

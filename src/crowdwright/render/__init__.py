@@ -1,1 +1,5 @@
-"""Pictures and films of a take, drawn on the CPU."""
+"""Pictures and films of a take, drawn with no GPU."""
+
+from crowdwright.render.output import render_take
+
+__all__ = ["render_take"]

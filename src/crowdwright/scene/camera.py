@@ -57,6 +57,10 @@ class Camera(Track):
         values = self._channels[channel].sample(times).position
         return np.clip(values[..., 0], *LENSES) if channel == "lens" else values  # An ease may overshoot.
 
+    def jumps(self, t0: float, t1: float) -> np.ndarray:
+        """The times in (t0, t1] at which it cuts."""
+        return np.unique(np.concatenate([channel.jumps(t0, t1) for channel in self._channels.values()]))
+
     @cached_property
     def _channels(self) -> dict[str, Transform]:
         """Each is the position of a transform, so that it holds and loops just as a marker's does."""

@@ -8,7 +8,8 @@ from typing import Any
 from crowdwright.scene import limits
 from crowdwright.scene.attachments import files_beside
 from crowdwright.scene.behaviour import StoredBehaviour
-from crowdwright.scene.faults import SceneError
+from crowdwright.scene.camera import Camera
+from crowdwright.scene.faults import SceneError, Source
 from crowdwright.scene.json_text import read_json
 from crowdwright.scene.scene import Scene, scene_from_dict, scene_from_source
 from crowdwright.scene.yaml_text import read_yaml
@@ -17,13 +18,21 @@ from crowdwright.scene.yaml_text import read_yaml
 def load_scene(path: str | os.PathLike[str]) -> Scene:
     """Read and check a scene: JSON if the name ends in .json, otherwise YAML. Raises SceneError."""
     file = Path(path)
-    is_json = file.suffix.lower() == ".json"
-    text = _read_text(file, limits.JSON_MEGABYTES if is_json else limits.YAML_MEGABYTES)
-    data, source = (read_json if is_json else read_yaml)(text, str(file)) if text.strip() else (None, None)
-    if data is None or source is None:
-        raise SceneError("the file is empty", "A scene needs duration, ground and groups", file=str(file))
+    data, source = _read(file, "A scene needs duration, ground and groups")
     with files_beside(file.parent):
         return scene_from_source(data, source)
+
+
+def load_camera(path: str | os.PathLike[str]) -> Camera:
+    """The `camera` of a scene file. The rest of the file is not checked, and need not be there."""
+    remedy = "Add, for example, camera: {keys: [{t: 0, position: [10, -20, 8], target: [10, 10, 1]}]}"
+    data, source = _read(Path(path), remedy)
+    if not isinstance(data, Mapping) or data.get("camera") is None:
+        raise SceneError("the file has no camera", remedy, file=source.name)
+    try:
+        return Camera._from_data(data["camera"])
+    except SceneError as fault:
+        raise fault.under("camera").placed(source, None) from None
 
 
 def stored_scene(data: Mapping[str, Any]) -> Scene:
@@ -38,6 +47,15 @@ def _with_stored_behaviours(group: object) -> object:
     if isinstance(group, Mapping) and isinstance(records := group.get("behaviours"), list | tuple):
         return {**group, "behaviours": [StoredBehaviour.of(record) for record in records]}
     return group
+
+
+def _read(file: Path, if_empty: str) -> tuple[object, Source]:
+    is_json = file.suffix.lower() == ".json"
+    text = _read_text(file, limits.JSON_MEGABYTES if is_json else limits.YAML_MEGABYTES)
+    data, source = (read_json if is_json else read_yaml)(text, str(file)) if text.strip() else (None, None)
+    if data is None or source is None:
+        raise SceneError("the file is empty", if_empty, file=str(file))
+    return data, source
 
 
 def _read_text(file: Path, megabytes: int) -> str:

@@ -1,0 +1,99 @@
+"""What drawing needs of `Lanes` beyond arithmetic. They hold a pixel's sixteen samples, or sixteen texels."""
+
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.extending import intrinsic
+
+from crowdwright.kernels.lanes import _INDEX, _VECTOR, WIDTH, _call, _lanes, _spread
+
+_WORDS = ir.VectorType(_INDEX, WIDTH)
+_ROW = ir.VectorType(ir.FloatType(), 4)
+CHANNEL_BITS = 10  # Three channels then fill 30 bits, which as a float is never NaN.
+
+
+def _address(context: Any, builder: Any, kind: Any, array: Any, start: Any, item: Any) -> Any:
+    return builder.bitcast(
+        builder.gep(context.make_array(kind)(context, builder, array).data, [start]), item.as_pointer()
+    )
+
+
+def _picked(builder: Any, first: Any, second: Any, which: range) -> Any:
+    return builder.shuffle_vector(first, second, ir.VectorType(_INDEX, len(which))(list(which)))
+
+
+@intrinsic
+def store(_: Any, array: Any, start: Any, lanes: Any) -> Any:
+    """The opposite of `load`."""
+
+    def build(context: Any, builder: Any, _: Any, values: Any) -> None:
+        builder.store(values[2], _address(context, builder, array, values[0], values[1], _VECTOR), align=4)
+
+    return types.none(array, types.intp, _lanes), build
+
+
+@intrinsic
+def load_square(_: Any, array: Any, start: Any, stride: Any) -> Any:
+    """Four rows of four numbers, from a flat float32 array."""
+
+    def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        starts = (builder.add(values[1], builder.mul(values[2], values[2].type(row))) for row in range(4))
+        a, b, c, d = (builder.load(_address(context, builder, array, values[0], at, _ROW), align=4) for at in starts)
+        return _picked(builder, _picked(builder, a, b, range(8)), _picked(builder, c, d, range(8)), range(WIDTH))
+
+    return _lanes(array, types.intp, types.intp), build
+
+
+@intrinsic
+def any_less(_: Any, a: Any, b: Any) -> Any:
+    def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        first, second = (_spread(context, builder, *pair) for pair in zip(values, signature.args, strict=True))
+        mask = builder.bitcast(builder.fcmp_ordered("<", first, second), ir.IntType(WIDTH))
+        return builder.icmp_unsigned("!=", mask, mask.type(0))
+
+    return types.boolean(a, b), build
+
+
+@intrinsic
+def total(_: Any, lanes: Any) -> Any:
+    """The sum of the lanes, by halves, so that it is the same on every processor."""
+
+    def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        (sums,) = values
+        for half in (8, 4, 2, 1):
+            low, high = (_picked(builder, sums, sums, range(start, start + half)) for start in (0, half))
+            sums = builder.fadd(low, high)
+        return builder.fpext(builder.extract_element(sums, _INDEX(0)), ir.DoubleType())
+
+    return types.float64(_lanes), build
+
+
+@intrinsic
+def greatest(_: Any, lanes: Any) -> Any:
+    def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        return _call(builder, f"llvm.vector.reduce.fmax.v{WIDTH}f32", ir.FloatType(), values[0])
+
+    return types.float32(_lanes), build
+
+
+@intrinsic
+def spread_bits(_: Any, word: Any) -> Any:
+    """A packed colour in every lane. Such lanes may be chosen between and stored, but not added."""
+
+    def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        return _spread(context, builder, builder.bitcast(values[0], ir.FloatType()), types.float32)
+
+    return _lanes(types.int32), build
+
+
+@intrinsic
+def channel(_: Any, packed: Any, index: Any) -> Any:
+    """Red, green or blue out of packed colours."""
+
+    def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        shift = builder.insert_element(_WORDS(None), builder.mul(values[1], _INDEX(CHANNEL_BITS)), _INDEX(0))
+        shifted = builder.lshr(builder.bitcast(values[0], _WORDS), builder.shuffle_vector(shift, shift, _WORDS(None)))
+        return builder.sitofp(builder.and_(shifted, _WORDS([2**CHANNEL_BITS - 1] * WIDTH)), _VECTOR)
+
+    return _lanes(_lanes, types.int32), build
