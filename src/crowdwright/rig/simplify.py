@@ -61,7 +61,8 @@ class _Original:
         mesh, heirs = self.mesh, surface.heirs[self.points]
         cover = coo_array((self._areas, (heirs, self.patches))).tocsr()  # How much of each patch a point stands for.
         shares = cover.multiply(1 / cover.sum(axis=1).clip(1e-30)[:, None]).tocsr().sqrt()
-        patch_of = sum(shares[corner] for corner in surface.triangles.T).argmax(axis=1)
+        one, two, three = (shares[corner] for corner in surface.triangles.T)
+        patch_of = (one + two + three).argmax(axis=1)
         corners = np.c_[surface.triangles.ravel(), np.repeat(patch_of, 3)]
         first, triangles = _alike(corners)
         points, patches = corners[first].T

@@ -9,13 +9,13 @@ from crowdwright.importers.gltf import schema
 from crowdwright.importers.gltf.binding import Skin, Weighted, applied, bind_pose, read_skin
 from crowdwright.importers.gltf.document import listed
 from crowdwright.importers.gltf.joints import Joints, Tracks
-from crowdwright.importers.gltf.limits import MOST_PRIMITIVES, damaged, within
+from crowdwright.importers.gltf.limits import FEWER_JOINTS, MOST_PRIMITIVES, damaged, within
 from crowdwright.importers.gltf.materials import Palette
 from crowdwright.importers.gltf.nodes import Nodes, stretch
 from crowdwright.importers.gltf.primitives import Patch, heaviest, patches_of
 from crowdwright.importers.gltf.storage import Storage
 from crowdwright.importers.gltf.tracks import tracks_of
-from crowdwright.importers.rigged import LARGEST, Figure, unique_names
+from crowdwright.importers.rigged import LARGEST, MOST_JOINTS, Figure, unique_names
 from crowdwright.rig import Mesh, turns
 
 log = logging.getLogger(__package__)
@@ -30,6 +30,7 @@ def assemble(storage: Storage, name: str) -> Figure:
     used = dict.fromkeys(root.nodes[node].skin for node in shown)
     skins = {index: read_skin(storage, index) for index in used if index is not None}
     chosen = {node for skin in skins.values() for node in skin.nodes.tolist()}
+    within(MOST_JOINTS, len(chosen), "joints", FEWER_JOINTS)
     worn = [node for node in shown if root.nodes[node].skin is not None or not chosen.isdisjoint(nodes.above(node))]
     patches = patches_of(storage, worn)
     if all(patch.skin is None for patch in patches):

@@ -11,7 +11,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from crowdwright.importers.gltf import schema
-from crowdwright.importers.gltf.limits import damaged, within
+from crowdwright.importers.gltf.limits import FEWER_JOINTS, damaged, within
 from crowdwright.importers.gltf.nodes import Nodes, affine, nearest_turn
 from crowdwright.importers.gltf.storage import Storage
 from crowdwright.importers.rigged import MOST_JOINTS
@@ -49,7 +49,7 @@ def applied(matrices: np.ndarray, points: np.ndarray) -> np.ndarray:
 
 def read_skin(storage: Storage, index: int) -> Skin:
     skin = schema.item(storage.root.skins, index, "skin")
-    within(MOST_JOINTS, len(skin.joints), "joints", "Export only the joints that deform the mesh")
+    within(MOST_JOINTS, len(skin.joints), "joints", FEWER_JOINTS)
     schema.item(storage.root.nodes, max(skin.joints), "node")
     matrices = np.tile(np.eye(4), (len(skin.joints), 1, 1))
     if skin.inverse_bind_matrices is not None:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 import numpy as np
 
 from crowdwright.importers.gltf import schema
-from crowdwright.importers.gltf.limits import within
+from crowdwright.importers.gltf.limits import FEWER_JOINTS, within
 from crowdwright.importers.gltf.nodes import Nodes, nearest_turn, quaternions
 from crowdwright.importers.gltf.tracks import Track, sampling
 from crowdwright.importers.rigged import MOST_JOINTS, MOST_POSES, LazyClips, unique_names
@@ -23,7 +23,7 @@ class Joints:
         self.needed = [node for node in nodes.order if node in needed]
         top = [node for node in self.needed if node in shared][-1]
         self._own = [node for node in self.needed if node in chosen or node == top]
-        within(MOST_JOINTS, len(self._own), "joints", "Export only the joints that deform the mesh")
+        within(MOST_JOINTS, len(self._own), "joints", FEWER_JOINTS)
         self.of_node = np.full(len(nodes.parents), -1, np.int32)  # The joint that is a node, or else carries it.
         self.of_node[self._own] = np.arange(len(self._own))
         for node in nodes.order[1:]:

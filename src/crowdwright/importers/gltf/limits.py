@@ -13,6 +13,7 @@ MOST_CLIPS = 1_000
 MOST_PIXELS = 8192 * 8192  # In one texture.
 MOST_PIXELS_IN_ALL = 3 * MOST_PIXELS
 
+FEWER_JOINTS = "Export only the joints that deform the mesh"
 AGAIN = "Export it again as glTF 2.0"
 LIGHTEN = "Export one character, with a lighter mesh and only the joints and clips that it needs"
 

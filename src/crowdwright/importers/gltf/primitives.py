@@ -26,10 +26,7 @@ class Patch:
 
     def attribute(self, name: str, *types: str, accessor: int | None = None) -> np.ndarray:
         accessor = self.primitive.attributes[name] if accessor is None else accessor
-        values = self.storage.array(accessor, name, *types)
-        if self.used[-1] >= len(values):
-            raise damaged(f"a triangle uses vertex {self.used[-1]}, and accessor {accessor} ({name}) has {len(values)}")
-        return values[self.used].astype(float)
+        return self.storage.array(accessor, name, *types, vertices=self.used).astype(float)
 
     def shaped(self, name: str) -> np.ndarray:
         """Positions or normals, with the morph targets at their resting weights."""

@@ -66,16 +66,22 @@ class Storage:
         self._spend(len(data := self.view(view)))
         return bytes(data)
 
-    def array(self, index: int, role: str, *types: str) -> np.ndarray:
-        """(count, width), not to be written to: integers as they are stored, and normalised ones as fractions."""
+    def array(self, index: int, role: str, *types: str, vertices: np.ndarray | None = None) -> np.ndarray:
+        """(count, width), not to be written to: integers as they are stored, and normalised ones as fractions.
+
+        Primitives may share one long accessor, so each takes only its own `vertices`, which ascend.
+        """
         accessor = item(self.root.accessors, index, "accessor")
         if accessor.type not in types:
             raise damaged(f"accessor {index} ({role}) is {accessor.type[:20]!r}, where {' or '.join(types)} is needed")
-        self._numbers += accessor.count * _WIDTHS[accessor.type]
+        if vertices is not None and vertices[-1] >= accessor.count:
+            raise damaged(f"a triangle uses vertex {vertices[-1]}, and accessor {index} ({role}) has {accessor.count}")
+        taken = len(vertices) if vertices is not None and index in self._arrays else accessor.count
+        self._numbers += taken * _WIDTHS[accessor.type]
         within(MOST_NUMBERS, self._numbers, "numbers in its accessors")
         if index not in self._arrays:
             self._arrays[index] = self._read(accessor, f"accessor {index} ({role})")
-        return self._arrays[index]
+        return self._arrays[index] if vertices is None else self._arrays[index][vertices]
 
     def _spend(self, size: int) -> None:
         self._bytes += size
