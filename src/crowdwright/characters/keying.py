@@ -7,6 +7,7 @@ from crowdwright.rig import Clip, turns
 
 SAMPLE_RATE = 30  # a second
 CYCLE = np.linspace(0, 1, 65)  # The phases at which a gait is sampled.
+REFLECTED = np.array([-1, 1, -1, 1])  # Makes a turn of the left side into the same of the right.
 
 
 def shares_of(duration: float) -> np.ndarray:

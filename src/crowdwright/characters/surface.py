@@ -70,6 +70,15 @@ class Surface:
         self.points = np.concatenate([self.points, self.points[apart] * ACROSS])
         self.faces = np.concatenate([self.faces, np.column_stack([twins[self.faces[:, 2::-1]], self.faces[:, 3]])])
 
+    def facet(self) -> None:
+        """Makes every edge a crease. The faces of one plane still share their points."""
+        corners = self.points[self.faces[:, :3]]
+        facing = turns.unit(np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]))
+        keys = np.column_stack([self.faces[:, :3].ravel(), np.repeat(np.rint(1000 * facing), 3, axis=0)]).astype(int)
+        kept, numbers = np.unique(keys, axis=0, return_inverse=True)
+        self.points, self.weights = self.points[kept[:, 0]], self.weights[kept[:, 0]]
+        self.faces[:, :3] = numbers.reshape(-1, 3)
+
     def mesh(self) -> Mesh:
         """A point is split between its materials, with one normal and one set of weights, so no crack opens."""
         count = len(self.points)

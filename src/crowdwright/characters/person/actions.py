@@ -2,23 +2,45 @@
 
 import numpy as np
 
-from crowdwright.characters.keying import clip_of, shares_of, turn, vectors, wave
+from crowdwright.characters.keying import CYCLE, clip_of, turn, vectors, wave
 from crowdwright.characters.person.resting import UPRIGHT, standing
 from crowdwright.rig import Clip
 
 
-def cheer(duration: float = 1.0) -> Clip:
-    share = np.linspace(0, 1, 49)
-    pump, sway = wave(2 * share), wave(share, 0.25)
-    hips = UPRIGHT + vectors(0, 0.005 * sway, 0.008 * (pump - 1))
-    posture = standing(hips, turn(), turn(-4 - 1.5 * pump, 2 * sway), turn(-10 - 2 * wave(2 * share, 0.1), sway))
+def cheer(duration: float = 1.1) -> Clip:
+    """Both arms high, pumping twice while the body sways once."""
+    pump, sway = wave(2 * CYCLE), wave(CYCLE, 0.25)
+    hips = UPRIGHT + vectors(0, 0.006 * sway, 0.006 * (wave(2 * CYCLE, -0.08) - 1) - 0.001)
+    posture = standing(hips, turn(), turn(1 - 1.5 * pump, 2.5 * sway), turn(-9 - 2.5 * wave(2 * CYCLE, 0.1), sway))
     for side, sign in enumerate((1, -1)):
-        posture.shrug(side, 22 + 4 * pump)
-        wrist = vectors(0.09 - 0.02 * pump, 0.29 - 0.03 * sign * sway, 1.87 + 0.045 * pump)
-        posture.reach(side, wrist, (0.4, 1, 0))
-        posture.hand(side, 50, 8 * wave(2 * share, 0.2))
+        posture.shrug(side, 24 + 4 * pump)
+        raised = vectors(0.12 - 0.015 * pump, 0.125 - 0.025 * sign * sway, 0.45 + 0.03 * pump)
+        posture.reach(side, posture.placed(side, "Arm")[:, 4:] + raised, (-0.6, 1, 0))
+        posture.hand(side, -20, 7 * wave(2 * CYCLE, 0.2) - 8)
+    return clip_of(posture.poses, duration)
+
+
+def greeting(duration: float = 1.3) -> Clip:
+    """The right hand, palm forwards above the head, goes to and fro twice."""
+    out = wave(2 * CYCLE)
+    hips = UPRIGHT + vectors(0, 0.002 * out, -0.0005)
+    posture = standing(hips, turn(), turn(1, -3 - 0.6 * out, -3), turn(-4, -3 + wave(CYCLE)))
+    posture.shrug(1, 17)
+    posture.reach(1, vectors(0.17, 0.29 + 0.075 * out, 1.775 - 0.012 * out), (-0.1, 1, -0.6))
+    posture.hand(1, 35, -14, -15 * wave(2 * CYCLE, 0.14))
+    return clip_of(posture.poses, duration)
+
+
+def clap(duration: float = 0.75) -> Clip:
+    """Twice, before the chest."""
+    apart = (1 - wave(2 * CYCLE)) / 2
+    posture = standing(UPRIGHT + vectors(0, 0, -0.001 * apart), turn(), turn(3 - 0.6 * apart), turn(-2 + wave(CYCLE)))
+    for side in (0, 1):
+        posture.shrug(side, 0, 7 - 2 * apart)
+        posture.reach(side, vectors(0.265, 0.026 + 0.08 * apart, 1.225 + 0.008 * apart), (-0.3, 0.45, -1))
+        posture.hand(side, -12, 4 * apart - 33, 8)
     return clip_of(posture.poses, duration)
 
 
 def action_clips() -> dict[str, Clip]:
-    return {"cheer": cheer(), "wave": cheer(), "clap": cheer()}
+    return {"cheer": cheer(), "wave": greeting(), "clap": clap()}

@@ -21,10 +21,15 @@ def skull(build: Build, bearing: ArrayLike, latitude: ArrayLike, above: ArrayLik
     return MIDDLE + direction * size + vectors(0.036 * jaw, 0, -0.008 * jaw)
 
 
+def add_eyes(surface: Surface, build: Build, fine: bool) -> None:
+    cosine, sine = (column[:, 0] for column in circle(8 if fine else 4))
+    rim = skull(build, 24 + 5.4 * sine, 1 - 5.6 * cosine, -0.0005 if fine else -0.004)
+    _add_pair(surface, rim, skull(build, 24, 1, 0.002), EYES)
+
+
 def add_features(surface: Surface, build: Build) -> None:
+    """Brows, ears, a nose and a smile."""
     cosine, sine = (column[:, 0] for column in circle(6))
-    eye = skull(build, 24 + 6 * sine, 1 - 6 * cosine, -0.0005), skull(build, 24, 1, 0.002)
-    _add_pair(surface, *eye, EYES)
     thick = 1.3 if build.woman else 2.0
     brow = skull(build, [13, 26, 36, 24], [14.5, 15 - thick, 12.5, 15 + thick], 0.0005), skull(build, 25, 15, 0.002)
     _add_pair(surface, *brow, HAIR)

@@ -26,13 +26,14 @@ class Footwork:
     leaves: float  # and the tip leaves the floor.
     strike: float  # degrees of toes up as it lands
     push: float  # degrees of heel up as it leaves
+    snap: float  # The power of time by which the heel rises: 2 or more.
     swing: tuple[tuple[float, float, float, float], ...]  # A share of the swing; degrees of thigh, knee and heel up.
 
     def stance(self, phase: np.ndarray) -> Foot:
         """The foot rocks on its heel, ball and tip in turn, and whichever bears it keeps still on the floor."""
         heel = -self.strike * np.maximum((self.flat - phase) / (self.flat - self.lands), 0) ** 2
         late = np.maximum((phase - self.rises) / (self.leaves - self.rises), 0)
-        pitch = self.push * late**2
+        pitch = self.push * late**self.snap
         tip = 0.3 * self.push * np.maximum(4 * late - 3, 0) ** 2
         ankle = AT["LeftFoot"]
         for pivot, degrees in ((AT["LeftToeBase"], pitch - tip), (TIP, tip), (HEEL, heel)):

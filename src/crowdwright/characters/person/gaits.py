@@ -10,15 +10,16 @@ from crowdwright.characters.person.posture import Posture, leg_length
 from crowdwright.characters.person.skeleton import AT
 from crowdwright.rig import Clip, turns
 
-STRAIGHTEST = 10.0  # degrees of knee: a straighter leg would pop when its foot is planted anew
+# The least degrees that a standing leg is bent. A straighter one would pop when its foot is planted anew.
+WALKING_KNEE, RUNNING_KNEE = 10.0, 19.0
 
 
 @dataclass(frozen=True)
 class Gait:
     """Swings are either way from the middle, in metres or degrees."""
 
-    speed: float  # m/s
     feet: Footwork
+    speed: float  # m/s
     bob: float  # Up at mid-stance in a walk, and down in a run.
     bob_peak: float  # The phase of that.
     sway: float
@@ -42,7 +43,9 @@ class Gait:
         """As high as the standing leg allows."""
         stance = np.linspace(self.feet.lands, self.feet.leaves, 100)
         x, y, z = (self.feet.stance(stance).ankle - self.hip(stance)).T
-        return turns.Z * (z + np.sqrt(leg_length(STRAIGHTEST) ** 2 - x**2 - y**2)).min()
+        return (
+            turns.Z * (z + np.sqrt(leg_length(WALKING_KNEE if self.bob > 0 else RUNNING_KNEE) ** 2 - x**2 - y**2)).min()
+        )
 
     def clip(self) -> Clip:
         height, (hips, pelvis) = self.height(), self.pelvis(CYCLE)
@@ -52,40 +55,60 @@ class Gait:
         for side, phase in enumerate((CYCLE, CYCLE + 0.5)):
             posture.stand(side, self.feet.foot(phase, lambda at: self.hip(at) + height))
             # Each joint trails the one that it hangs from.
-            forward, folded, trailing = (wave(phase, peak) for peak in (0.27, 0.32, 0.45))
+            forward, folded, trailing = (wave(phase, peak) for peak in (0.25, 0.29, 0.42))
             elbow = self.elbow[0] + self.elbow[1] * folded
             posture.shrug(side, -2, 0.12 * self.arm[1] * forward)
-            posture.swing(side, self.arm[0] + self.arm[1] * forward, 9 + self.elbow[0] / 20, elbow, 12 + 6 * forward)
-            posture.hand(side, 10, 4, 5 * trailing)
+            posture.swing(side, self.arm[0] + self.arm[1] * forward, 8.5 + self.elbow[0] / 20, elbow, 9 - 2 * forward)
+            posture.hand(side, 10, 0, 5 * trailing)
         return clip_of(posture.poses, self.feet.stride / self.speed, self.feet.stride)
 
 
 # fmt: off
 GAITS = {
     "stroll": Gait(
-        0.6,
-        Footwork(0.9, (-0.045, 0.08), 6, -0.28, -0.16, 0.1, 0.36, 13, 42, ((0.3, 12, 52, 32), (0.65, 22, 36, 2))),
-        bob=0.007, bob_peak=0.02, sway=0.024, hip_yaw=3.5, hip_roll=2.5, chest_yaw=2.5, lean=1, arm=(-2, 9), elbow=(16, 5),
+        Footwork(
+            stride=0.76, under=(-0.012, 0.08), toe_out=6, strike=10, push=26, snap=2.18,
+            lands=-0.281, flat=-0.161, rises=0.156, leaves=0.359,
+            swing=((0.25, 8.9, 48.7, 24), (0.5, 20.0, 40.8, 8), (0.75, 23.9, 22.0, -3)),
+        ),
+        speed=0.6, bob=0.0051, bob_peak=0.017, sway=0.024, hip_yaw=3.5, hip_roll=2.5,
+        chest_yaw=2.5, lean=1, arm=(-2, 9), elbow=(16, 5),
     ),
     "walk": Gait(
-        1.35,
-        Footwork(1.45, (-0.06, 0.068), 5, -0.255, -0.14, 0.04, 0.35, 21, 62, ((0.3, 10, 62, 48), (0.65, 26, 38, 0))),
-        bob=0.018, bob_peak=0.01, sway=0.017, hip_yaw=6, hip_roll=3, chest_yaw=4, lean=3, arm=(-4, 19), elbow=(23, 12),
+        Footwork(
+            stride=1.45, under=(-0.033, 0.068), toe_out=5, strike=20, push=61, snap=2.47,
+            lands=-0.254, flat=-0.144, rises=0.084, leaves=0.336,
+            swing=((0.25, 7.0, 61.2, 56), (0.5, 27.8, 54.4, 18), (0.75, 33.7, 23.9, -10)),
+        ),
+        speed=1.35, bob=0.0171, bob_peak=0.001, sway=0.017, hip_yaw=6, hip_roll=3,
+        chest_yaw=4, lean=3, arm=(-4, 19), elbow=(23, 12),
     ),
     "hurry": Gait(
-        2.0,
-        Footwork(1.7, (-0.07, 0.062), 4, -0.24, -0.13, 0.02, 0.33, 24, 68, ((0.3, 10, 66, 52), (0.65, 29, 42, 0))),
-        bob=0.022, bob_peak=0.01, sway=0.013, hip_yaw=8, hip_roll=3.5, chest_yaw=6, lean=6, arm=(-6, 26), elbow=(45, 18),
+        Footwork(
+            stride=1.7, under=(-0.042, 0.062), toe_out=4, strike=23, push=65, snap=2.47,
+            lands=-0.242, flat=-0.132, rises=0.059, leaves=0.313,
+            swing=((0.25, 6.0, 64.2, 60), (0.5, 31.0, 59.3, 22), (0.75, 37.9, 27.6, -12)),
+        ),
+        speed=2.0, bob=0.0207, bob_peak=0.007, sway=0.013, hip_yaw=8, hip_roll=3.5,
+        chest_yaw=6, lean=6, arm=(-6, 26), elbow=(45, 18),
     ),
     "run": Gait(
-        3.0,
-        Footwork(2.2, (-0.03, 0.055), 4, -0.125, -0.05, 0.02, 0.22, 12, 58, ((0.3, -5, 80, 85), (0.55, 30, 88, 50), (0.8, 40, 42, -2))),
-        bob=-0.035, bob_peak=0.02, sway=0.008, hip_yaw=6, hip_roll=3.5, chest_yaw=10, lean=9, arm=(-14, 30), elbow=(88, 12),
+        Footwork(
+            stride=2.2, under=(-0.042, 0.055), toe_out=4, strike=12, push=55, snap=2.00,
+            lands=-0.113, flat=-0.038, rises=0.005, leaves=0.212,
+            swing=((0.15, -15.1, 42.8, 76), (0.45, 15.6, 91.5, 82), (0.72, 41.2, 61.7, 14), (0.9, 27.7, 19.9, -14)),
+        ),
+        speed=3.0, bob=-0.0343, bob_peak=0.027, sway=0.008, hip_yaw=6, hip_roll=3.5,
+        chest_yaw=10, lean=9, arm=(-14, 30), elbow=(88, 12),
     ),
     "sprint": Gait(
-        6.0,
-        Footwork(3.6, (-0.03, 0.05), 3, -0.08, -0.03, 0.01, 0.14, 6, 60, ((0.28, -8, 105, 115), (0.55, 48, 120, 65), (0.8, 58, 55, -2))),
-        bob=-0.028, bob_peak=0.01, sway=0.005, hip_yaw=8, hip_roll=4, chest_yaw=13, lean=14, arm=(-8, 52), elbow=(85, 22),
+        Footwork(
+            stride=3.6, under=(-0.058, 0.05), toe_out=3, strike=6, push=55, snap=2.00,
+            lands=-0.070, flat=-0.020, rises=0.005, leaves=0.139,
+            swing=((0.15, -19.5, 58.6, 100), (0.45, 22.7, 123.4, 106), (0.72, 61.8, 84.2, 22), (0.9, 38.3, 27.5, -10)),
+        ),
+        speed=6.0, bob=-0.0280, bob_peak=0.022, sway=0.005, hip_yaw=8, hip_roll=4,
+        chest_yaw=13, lean=14, arm=(-8, 52), elbow=(85, 22),
     ),
 }
 # fmt: on

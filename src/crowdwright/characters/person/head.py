@@ -4,11 +4,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from crowdwright.characters.keying import vectors
-from crowdwright.characters.person.face import MIDDLE, add_features, skull
+from crowdwright.characters.person.face import MIDDLE, add_eyes, add_features, skull
 from crowdwright.characters.person.wardrobe import HAIR, SKIN, TOP, Build, Hair
 from crowdwright.characters.surface import Surface, tube
 
 BEARINGS = np.array([0, 21, 42, 60, 76, 98, 122, 150, 180])  # degrees from the nose
+BEARD_LINE = (-23, -24, -29, -22, -9, -30, -45, -52, -54)  # degrees of latitude
+SWELL = (1.02, 1.07, 1.0)  # Few facets cut the corners of a head, which would seem to shrink.
 CAP_LINE = (24, 24, 22, 18, 15, 12, 6, 1, 0)  # degrees of latitude
 
 
@@ -22,13 +24,14 @@ def add_head(surface: Surface, build: Build, fine: bool) -> None:
     face = -68 + (line + 68) * np.array([0, 0.24, 0.5, 0.76, 1] if fine else [0.12, 0.55, 1])[:, None]
     paint = np.full((len(face), len(columns)), SKIN)
     if hair.extra == "beard":
-        face[-3] = np.minimum(np.interp(np.abs(bearing), (0, 21, 42, 60, 76), (-23, -25, -30, -16, -24)), line - 6)
-        face[-2] = np.maximum(face[-2], face[-3] + 2) if fine else face[-2]
-        paint[:-2, np.abs(bearing) + np.abs(np.roll(bearing, -1)) < 200] = HAIR
+        top, behind = len(face) // 2, np.abs(bearing) + np.abs(np.roll(bearing, -1)) > 210
+        face[top] = np.array(BEARD_LINE)[columns]
+        face[top:] = np.linspace(face[top], line, len(face) - top)
+        paint[: top + 1, ~behind] = HAIR
     rows = [surface.add(skull(build, 0, -90), "Head"), *surface.add(skull(build, bearing, face), "Head")]
     surface.loft(rows, paint)
 
-    shares = np.array([0.02, 0.24, 0.5, 0.76] if fine else [0.25, 0.65])[:, None]
+    shares = np.array([0.02, 0.2, 0.4, 0.6, 0.8] if fine else [0.06, 0.55])[:, None]
     latitude = line + (90 - line) * shares
     paint = np.full((len(shares) + 1, 1), HAIR)
     if hair.extra == "cap":
@@ -38,7 +41,10 @@ def add_head(surface: Surface, build: Build, fine: bool) -> None:
     edge = surface.add(skull(build, bearing, line), "Head")
     shell = surface.add(_coiffure(build, bearing, latitude), "Head")
     surface.loft([edge, *shell, surface.add(_coiffure(build, 0, 90), "Head")], paint)
+    if not fine:
+        surface.points[rows[0] :] = MIDDLE + (surface.points[rows[0] :] - MIDDLE) * SWELL
     _add_extra(surface, hair, fine)
+    add_eyes(surface, build, fine)
     if fine:
         add_features(surface, build)
 
@@ -70,7 +76,7 @@ def _add_extra(surface: Surface, hair: Hair, fine: bool) -> None:
 
 
 def _add_peak(surface: Surface, fine: bool) -> None:
-    angle = np.radians(np.linspace(-80, 80, 7 if fine else 4))
-    rim = vectors(0.035 + 0.135 * np.cos(angle) ** 0.7, 0.09 * np.sin(angle), 1.684 - 0.018 * np.sin(angle) ** 2)
+    angle = np.radians(np.linspace(-85, 85, 7 if fine else 4))
+    rim = vectors(0.035 + 0.135 * np.cos(angle) ** 0.7, 0.084 * np.sin(angle), 1.684 - 0.018 * np.sin(angle) ** 2)
     surface.loft([surface.add(rim, "Head"), surface.add((0.04, 0, 1.706), "Head")], TOP, closed=False)
     surface.loft([surface.add((0.04, 0, 1.68), "Head"), surface.add(rim, "Head")], TOP, closed=False)

@@ -48,9 +48,10 @@ def add_arm(surface: Surface, hole: np.ndarray, build: Build, fine: bool) -> Non
     cosine, sine = circle(len(hole))
     if not fine:  # This hole starts at its upper front corner.
         cosine, sine = (cosine * np.sqrt(3) - sine) / 2, (sine * np.sqrt(3) + cosine) / 2
+    curl = curl + build.woman * np.interp(way, (0.05, 0.28), (0.007, 0))[:, None, None]  # Narrower shoulders.
     along = way[:, None, None] - 0.028 * sine * (way == way[0])[:, None, None]  # The shoulder's cap slants.
     across = cosine * (deep * scale + loose) * turns.X + (sine * (wide * scale + loose) - curl) * BACK_OF_ARM
-    elbow = np.interp(way, UPPER_ARM + np.array([-0.09, -0.025, 0.025, 0.08]), (0, 0.22, 0.78, 1))[:, None]
+    elbow = np.interp(way, UPPER_ARM + np.array([-0.09, -0.025, 0.025, 0.08]), (0, 0.15, 0.85, 1))[:, None]
     hand, cap = np.interp(way, (0.49, 0.56), (0, 1))[:, None], 0.15 * (way == way[0])[:, None]
     weights = {"LeftShoulder": cap, "LeftArm": 1 - elbow - cap, "LeftForeArm": elbow - hand, "LeftHand": hand}
     rows = surface.add(SHOULDER + along * ALONG_ARM + across, weights)
@@ -83,7 +84,7 @@ def add_leg(surface: Surface, hole: np.ndarray, build: Build, fine: bool) -> Non
     angles = np.radians([-45, 0, 45, 90, 135, 180, 225, 270] if fine else [-30, 30, 90, 150, 210, 270])
     x = (front + back) / 2 + ((front - back) / 2 * scale + loose) * np.cos(angles)
     y = middle + (wide * scale + loose) * np.sin(angles)
-    knee = np.interp(z, (0.4, 0.465, 0.53, 0.6), (1, 0.78, 0.22, 0))
+    knee = np.interp(z, (0.4, 0.465, 0.53, 0.6), (1, 0.86, 0.14, 0))
     hips, foot = np.interp(z, (0.66, 0.77), (0, 0.06)), np.interp(z, (0.07, 0.14), (0.6, 0))
     weights = {"Hips": hips, "LeftUpLeg": 1 - knee - hips, "LeftLeg": knee - foot, "LeftFoot": foot}
     rows = surface.add(vectors(x, y, z), weights)

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from crowdwright.characters.keying import reaching, turn
+from crowdwright.characters.keying import REFLECTED, reaching, turn
 from crowdwright.characters.person.skeleton import ALONG_ARM, ARM_SPREAD, AT, HEEL, JOINT, LEGS, SKELETON, THIGH, TIP
 from crowdwright.characters.surface import ACROSS
 from crowdwright.rig import turns
 
 ELBOW_HINGE = np.cross(ALONG_ARM, turns.X)  # Of the left arm, which folds forwards.
-REFLECTED = np.array([-1, 1, -1, 1])  # A turn of the left side, as the right side makes it.
 STANDING = np.array([-0.025, 0.098, AT["LeftFoot"][2]])  # The left ankle at rest, with the mid-foot under the hips.
 TOE_OUT = 6.0  # degrees, at rest
 
@@ -60,10 +59,10 @@ class Posture:
     def bend(self, side: int, name: str, rotation: np.ndarray) -> None:
         self.poses[:, _joint(side, name), :4] = rotation * (REFLECTED if side else 1)
 
-    def stand(self, side: int, foot: Foot, knee_out: ArrayLike = 0.0) -> None:
+    def stand(self, side: int, foot: Foot) -> None:
         pelvis, hip = self.placed(side, "Hips")[:, :4], self.placed(side, "UpLeg")[:, 4:]
         reach = foot.ankle - hip
-        pole = np.cross(reach, turns.turned(turn(yaw=foot.toe_out + np.asarray(knee_out)), turns.Y))
+        pole = np.cross(reach, turns.turned(turn(yaw=foot.toe_out), turns.Y))
         thigh, shin = reaching(SKELETON.positions[LEGS[0]], turns.Y, reach, pole)
         sole, toes = turn(foot.pitch, 0, foot.toe_out), turn(foot.toe_pitch, 0, foot.toe_out)
         self._chain(side, pelvis, UpLeg=thigh, Leg=shin, Foot=sole, ToeBase=toes)

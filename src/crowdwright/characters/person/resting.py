@@ -7,21 +7,19 @@ from crowdwright.characters.character import SEAT_HEIGHT
 from crowdwright.characters.keying import CYCLE, clip_of, ease, held, shares_of, turn, vectors, wave
 from crowdwright.characters.person.posture import STANDING, Foot, Posture
 from crowdwright.rig import Clip, turns
-from crowdwright.rig.clip import blend
 
 UPRIGHT = np.array([0.0, 0.0, 0.9463])  # The hips, as high as leaves the knees unlocked while the weight shifts.
 SEATED = np.array([STANDING[0] - 0.36, 0.0, SEAT_HEIGHT + 0.122])
 RECLINE = -8.0  # degrees that the pelvis rolls back on a seat
-ON_THIGH = np.array([SEATED[0] + 0.2, 0.135, SEAT_HEIGHT + 0.185])  # The left wrist.
+SLOUCH = 7.0  # degrees that the chest then leans forwards
+ON_THIGH = np.array([0.098, 0.035, -0.2])  # The left wrist, from the hip and in the frame of the thigh.
 
 
-def standing(
-    hips: np.ndarray, pelvis: np.ndarray, chest: np.ndarray, head: np.ndarray, knee_out: ArrayLike = 0
-) -> Posture:
+def standing(hips: np.ndarray, pelvis: np.ndarray, chest: np.ndarray, head: np.ndarray) -> Posture:
     """With both feet in their resting places and the arms hanging."""
     posture = Posture(hips, pelvis, chest, head)
     for side in (0, 1):
-        posture.stand(side, Foot(STANDING), knee_out)
+        posture.stand(side, Foot(STANDING))
         hang(posture, side)
     return posture
 
@@ -61,37 +59,44 @@ def sit(duration: float = 8.0) -> Clip:
     breath = (1 - wave(2 * share)) / 2
     glance = 17 * held(share, 0.55, 0.86, 0.09) - 20 * held(share, 0.1, 0.38, 0.09)
     interest = held(share, 0.3, 0.95, 0.25)
-    chest = turn(5 - 1.2 * breath + 4 * interest, 0, 0.12 * glance)
-    posture = standing(np.tile(SEATED, (len(share), 1)), turn(RECLINE), chest, turn(2 - 2 * interest, 0, glance), -2)
-    for side in (0, 1):
-        posture.shrug(side, breath - 2, 4)
-        posture.reach(side, ON_THIGH, (-1, 0.3, -0.3))
-        posture.hand(side, 70, -20)
+    chest = turn(SLOUCH - 1.2 * breath + 4 * interest, 0, 0.12 * glance)
+    posture = standing(np.tile(SEATED, (len(share), 1)), turn(RECLINE), chest, turn(-2 * interest, 0, glance))
+    _lay_hands(posture, np.ones_like(share), shrug=breath)
     return clip_of(posture.poses, duration)
 
 
-def sitting_down(start: np.ndarray, end: np.ndarray, lean: float, duration: float = 1.2) -> Clip:
-    """Between two poses. The hips go back and down while the trunk leans to keep the weight over the feet."""
+def sitting_down(lean: float, duration: float = 1.2) -> Clip:
+    """The hips go back and down, while the trunk leans by some degrees to keep the weight over the feet."""
     share = shares_of(duration)
-    back, down, bow = ease(share, 0, 0.85), ease(share, 0, 0.8), ease(share, 0, 0.55) - ease(share, 0.5, 1)
-    hips = UPRIGHT + (SEATED - UPRIGHT) * vectors(back, 0, down)
-    settled = ease(share, 0.4, 1)
-    pelvis, chest = turn(RECLINE * settled + 0.7 * lean * bow), turn(5 * settled + lean * bow)
-    posture = standing(hips, pelvis, chest, turn(2 * settled + 0.35 * lean * bow), -2 * down)
-    from crowdwright.characters.person.skeleton import JOINT, SKELETON
-
-    arms = SKELETON.branch(JOINT["LeftShoulder"]) | SKELETON.branch(JOINT["RightShoulder"])
-    posture.poses[:, arms] = blend(start[arms], end[arms], ease(share, 0.05, 0.8)[:, None, None])
-    for name in ("LeftArm", "RightArm"):
-        posture.poses[:, JOINT[name], :4] = turns.times(turn(-0.5 * lean * bow), posture.poses[:, JOINT[name], :4])
+    bow, settled = lean * (ease(share, 0, 0.55) - ease(share, 0.5, 1)), ease(share, 0.4, 1)
+    hips = UPRIGHT + (SEATED - UPRIGHT) * vectors(ease(share, 0, 0.85), 0, ease(share, 0, 0.8))
+    posture = standing(hips, turn(RECLINE * settled + 0.7 * bow), turn(SLOUCH * settled + bow), turn(0.35 * bow))
+    _lay_hands(posture, ease(share, 0, 0.7), bow=bow)
     return clip_of(posture.poses, duration, loops=False)
 
 
+def _lay_hands(posture: Posture, laid: np.ndarray, shrug: ArrayLike = 0.0, bow: ArrayLike = 0.0) -> None:
+    """From hanging, at 0, to lying on the thighs. They go round the thighs, in whose frames their way is given."""
+    upright = standing(UPRIGHT[None], turn(), turn(), turn())
+    thigh, shoulder, elbow, wrist = (upright.placed(0, name) for name in ("UpLeg", "Arm", "ForeArm", "Hand"))
+    hanging, share = turns.carried(turns.undone(thigh), wrist)[:, 4:], laid[:, None]
+    slide = vectors(bow) * (-0.0003, 0, -0.0016)  # Towards the knees, as the trunk leans.
+    way = hanging + (ON_THIGH - hanging) * share + share * (1 - share) * (0.09, 0.05, 0) + slide * share
+    elbow_towards = (1 - share) * (elbow - shoulder)[:, 4:] + share * (-0.3, 0.08, -0.1)
+    for side in (0, 1):
+        thigh = posture.placed(side, "UpLeg")
+        posture.shrug(side, np.asarray(shrug) - 2, 4 * laid)
+        wrist = thigh[:, 4:] + turns.turned(thigh[:, :4], way)
+        posture.reach(side, wrist, elbow_towards)
+        posture.hand(side, 10 + 65 * laid, 4 - laid * (12 + 0.45 * np.asarray(bow)))
+
+
 def resting_clips() -> dict[str, Clip]:
-    clips = {"idle": idle(), "turn": stepping(), "sit": sit()}
-    ends = clips["idle"].poses[0], clips["sit"].poses[0]
-    rising = sitting_down(*ends, lean=42)
-    return clips | {
-        "sit_down": sitting_down(*ends, lean=36),
+    rising = sitting_down(lean=42)
+    return {
+        "idle": idle(),
+        "turn": stepping(),
+        "sit_down": sitting_down(lean=36),
+        "sit": sit(),
         "stand_up": Clip(rising.poses[::-1].copy(), rising.duration),
     }

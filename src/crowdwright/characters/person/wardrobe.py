@@ -54,7 +54,7 @@ FULL = 0.085  # trousers
 BUILDS = (
     Build(False, 0.0, SHORT, FULL, Hair((31, 31, 30, 20, -10, 8, -24, -38, -42), 0.017, parting=7)),
     Build(True, -0.7, LONG, FULL, Hair((35, 32, 23, 10, 0, 4, -24, -36, -38), 0.012, parting=5, extra="ponytail")),
-    Build(False, 1.0, LONG, FULL, Hair((38, 39, 40, 24, -8, 8, -22, -36, -40), 0.008, extra="beard")),
+    Build(False, 1.0, LONG, FULL, Hair((38, 39, 40, 24, -8, 8, -24, -36, -40), 0.008, extra="beard")),
     Build(True, 0.0, SHORT, FULL, Hair((27, 26, 22, 4, -30, -42, -44, -44, -44), 0.018, hangs=0.125, parting=9)),
     Build(False, -0.7, SHORT, 0.57, Hair((24, 24, 22, 17, -10, 6, -24, -36, -40), 0.012, extra="cap")),
     Build(True, 0.9, 0.38, 0.2, Hair((37, 33, 24, 10, -2, 4, -22, -34, -36), 0.014, extra="bun")),
