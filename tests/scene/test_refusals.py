@@ -23,7 +23,6 @@ groups:
       - {circle: [30, 10, 4]}
 """
 PILLAR, SPAWN, GOAL = "circle: [20, 10, 1]", "rect: [1, 1, 9, 9]", "circle: [30, 10, 4]"
-LATER = "not supported by this version"
 
 MISTAKES = [
     # Keys
@@ -97,8 +96,7 @@ MISTAKES = [
     ("radius: 0.2", "colour: 123456", 12, ['"#123456"']),
     ("radius: 0.2", "colour: transparent", 12, ["visible"]),
     (GOAL, "seats: north", 15, ['no stand called "north"']),
-    # Reserved for later versions
-    ("radius: 0.2", "character: knight.glb", 12, ["character", LATER]),
+    ("radius: 0.2", "character: knight.glb", 12, ["character", 'no file "knight.glb"']),
     # YAML
     ("    radius", "\tradius", 12, ["tab"]),
     ("fps: 24", "fps:\xa024", 3, ["no-break space"]),

@@ -2,7 +2,10 @@
 
 from crowdwright.curves import Curve, Pose
 from crowdwright.scene.behaviour import Behaviour
+from crowdwright.scene.camera import Camera, CameraKey
 from crowdwright.scene.chairs import Chairs
+from crowdwright.scene.characters import OwnCharacter, OwnClip
+from crowdwright.scene.cues import Cue
 from crowdwright.scene.faults import SceneError
 from crowdwright.scene.groups import Group
 from crowdwright.scene.itinerary import Goal, Spawn
@@ -21,7 +24,10 @@ from crowdwright.scene.values import Range
 
 __all__ = [
     "Behaviour",
+    "Camera",
+    "CameraKey",
     "Chairs",
+    "Cue",
     "Curve",
     "Fly",
     "Goal",
@@ -32,6 +38,8 @@ __all__ = [
     "Marker",
     "MarkerName",
     "Obstacle",
+    "OwnCharacter",
+    "OwnClip",
     "Pose",
     "Range",
     "Scene",

@@ -3,12 +3,12 @@
 import base64
 import binascii
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
 
@@ -22,6 +22,7 @@ _MOST_BYTES = limits.ATTACHMENT_MEGABYTES * 1_000_000
 class Attachment:
     name: str  # Without its folder, which is nobody's business once a take is passed on.
     data: bytes = field(repr=False)
+    beside: tuple[tuple[str, bytes], ...] = field(default=(), repr=False)  # Files that it needs, by its paths for them.
 
     @property
     def ending(self) -> str:
@@ -47,11 +48,59 @@ def files_beside(folder: Path | None) -> Iterator[None]:
         _reading.reset(token)
 
 
+def is_stored() -> bool:
+    """Whether the scene that is being made is a take's, which was checked when it was baked."""
+    reading = _reading.get()
+    return reading is not None and reading.folder is None
+
+
+def is_embedded(value: object) -> bool:
+    return isinstance(value, Mapping) and "name" in value and isinstance(value.get("base64"), str)
+
+
+def embedded(file: Attachment) -> dict[str, Any]:
+    beside = {path: base64.b64encode(data).decode() for path, data in file.beside}
+    return {"name": file.name, "base64": base64.b64encode(file.data).decode()} | ({"beside": beside} if beside else {})
+
+
+def bundle(value: object, needs: Callable[[Attachment], list[str]]) -> Attachment:
+    """A file together with those that it `needs`, which are given as paths from its folder."""
+    if isinstance(value, Mapping) and isinstance(beside := value.get("beside"), Mapping):
+        others = tuple((str(path), _attach({"name": path, "base64": text}).data) for path, text in beside.items())
+        return replace(_attach({key: each for key, each in value.items() if key != "beside"}), beside=others)
+    file = _attach(value)
+    if not isinstance(value, str | os.PathLike):
+        return file
+    return replace(file, beside=tuple((path, _read_beside(_as_path(value), path)) for path in needs(file)))
+
+
+def _read_beside(main: Path, path: str) -> bytes:
+    """Only from its own folder: a file from a stranger must not draw others of this machine into a take."""
+    reading = _reading.get()
+    whole = (reading.folder if reading and reading.folder else Path()) / main
+    wanted, cause = Path(os.path.realpath(whole.parent / path)), f"{shown(main.name)} needs {shown(path)}"
+    if not any(map(wanted.is_relative_to, (whole.parent.resolve(), whole.resolve().parent))):
+        raise SceneError(
+            f"{cause}, which is outside its folder", "Export it as one .glb file, or with its files beside it"
+        )
+    if not os.path.isfile(wanted):  # noqa: PTH113 (pathlib raises for a name that is too long)
+        found = sorted(each.name for each in whole.parent.iterdir() if not each.name.startswith("."))
+        there = ", ".join(map(shown, found[:12])) + (", ..." if len(found) > 12 else "")
+        raise SceneError(
+            f"{cause}, which is missing. Its folder holds {there}", "Copy it there, or export one .glb file"
+        )
+    return _within_limit(_read(main.parent / path)).data
+
+
+def _as_path(value: str | os.PathLike[str]) -> Path:
+    return Path(os.fspath(value).strip().replace("\\", "/"))
+
+
 def _attach(value: object) -> Attachment:
     if isinstance(value, Attachment):
         return value
     if isinstance(value, str | os.PathLike):
-        attachment = _read(Path(os.fspath(value).strip().replace("\\", "/")))
+        attachment = _read(_as_path(value))
     elif isinstance(value, Mapping) and set(value) == {"name", "base64"}:
         try:
             attachment = Attachment(str(value["name"]), base64.b64decode(str(value["base64"]), validate=True))
@@ -59,6 +108,10 @@ def _attach(value: object) -> Attachment:
             raise SceneError("the embedded file is damaged", "Give the file's path instead") from None
     else:
         raise SceneError(f"expected the path of a file, found {shown(value)}", "Write, for example, logo.svg")
+    return _within_limit(attachment)
+
+
+def _within_limit(attachment: Attachment) -> Attachment:
     if len(attachment.data) > _MOST_BYTES:
         cause = f"{shown(attachment.name)} is over the limit of {limits.ATTACHMENT_MEGABYTES} MB"
         raise SceneError(cause, "Save a smaller or simpler one")
@@ -82,14 +135,17 @@ def _read(path: Path) -> Attachment:
         raise SceneError(f"{shown(str(path))} cannot be read ({error.strerror})", "Check the path") from None
 
 
-_EMBEDDED = {
+_EMBEDDED: dict[str, Any] = {
     "type": "object",
     "properties": {"name": {"type": "string"}, "base64": {"type": "string"}},
     "required": ["name", "base64"],
 }
+_BESIDE = {"beside": {"type": "object", "additionalProperties": {"type": "string"}}}
+_PATH = {"type": "string", "format": "path"}
+BUNDLE_SCHEMA: dict[str, Any] = {"anyOf": [_PATH, _EMBEDDED | {"properties": _EMBEDDED["properties"] | _BESIDE}]}
 AnyAttachment = Annotated[
     Attachment,
     PlainValidator(_attach),
-    PlainSerializer(lambda file: {"name": file.name, "base64": base64.b64encode(file.data).decode()}),
-    WithJsonSchema({"anyOf": [{"type": "string", "format": "path"}, _EMBEDDED]}),
+    PlainSerializer(embedded),
+    WithJsonSchema({"anyOf": [_PATH, _EMBEDDED]}),
 ]

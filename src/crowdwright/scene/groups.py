@@ -7,15 +7,16 @@ from typing import Annotated, ClassVar, Literal, Self, get_args
 from pydantic import BeforeValidator, Field, model_validator
 
 from crowdwright.scene import limits
+from crowdwright.scene.characters import Look
 from crowdwright.scene.colours import to_hex
-from crowdwright.scene.faults import SceneError, figure, shown
+from crowdwright.scene.faults import SceneError, figure
 from crowdwright.scene.itinerary import Goal, Spawn
 from crowdwright.scene.keys import Keyed, value_at
 from crowdwright.scene.movement import AnySpeed, Fly, PlainSpeed, Speed, Vehicle, top_speed
 from crowdwright.scene.names import MarkerName, Name
 from crowdwright.scene.part import SparsePart, list_of
 from crowdwright.scene.registry import AnyBehaviour
-from crowdwright.scene.values import Range, plain_word, truth, word
+from crowdwright.scene.values import Range, truth, word
 
 ChooserName = Literal["swarm", "paper", "q-learning", "tracking"]
 Chooser = Annotated[ChooserName, word(*get_args(ChooserName))]
@@ -24,12 +25,6 @@ Chooser = Annotated[ChooserName, word(*get_args(ChooserName))]
 def _colour(value: object) -> object:
     to_hex(value)
     return value
-
-
-def _character(value: object) -> str:
-    if plain_word(value) not in ("person", "bird"):
-        raise SceneError(f"{shown(value)} is not supported by this version of Crowdwright", "Use person or bird")
-    return plain_word(value)
 
 
 class Group(SparsePart):
@@ -68,8 +63,8 @@ class Group(SparsePart):
     """A marker. The group is one agent, who is exactly on it and never yields."""
     fly: Fly | None = None
     """The group moves in three dimensions, and starts airborne at its speed."""
-    character: Annotated[Literal["person", "bird"], BeforeValidator(_character)] = "person"
-    """The figure that is drawn. Left out, a group that flies is birds."""
+    character: Look = "person"
+    """Person, bird, a file, one of the scene's characters, or several by share. Left out, fliers are birds."""
     colour: Annotated[str, BeforeValidator(_colour)] | None = Field(None, json_schema_extra={"format": "color"})
     """Any CSS colour. Left out, one is taken from a palette."""
 

@@ -1,5 +1,7 @@
 """The largest and smallest things that a scene may ask for. docs/scene.md lists them."""
 
+from crowdwright.characters.own.recipe import MOST_CHARACTERS
+
 VERSION = 1
 
 AGENTS = 2_000_000
@@ -12,6 +14,9 @@ BEHAVIOURS = 32  # of one group
 MARKERS = 10_000
 GUIDES = 200
 CUES = 200
+CHARACTERS = MOST_CHARACTERS
+CLIPS = 100  # that one character maps
+TINTS = 100  # of one character
 STANDS = 1_000
 SEATS = 200_000  # of all stands
 AISLES = 500  # of one stand

@@ -5,16 +5,19 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import cycle
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 import numpy as np
 import shapely
 from pydantic import AfterValidator, BeforeValidator, Field, PrivateAttr, WithJsonSchema, model_validator
 
-from crowdwright.scene import limits, values
+from crowdwright.characters.character import Character
+from crowdwright.scene import casting, limits, values
+from crowdwright.scene.attachments import is_stored
 from crowdwright.scene.camera import Camera
 from crowdwright.scene.chair_rows import chair_backs
 from crowdwright.scene.chairs import Chairs
+from crowdwright.scene.characters import Characters
 from crowdwright.scene.colours import PALETTE, to_hex
 from crowdwright.scene.cues import Cue
 from crowdwright.scene.faults import FieldPath, SceneError, Source, figure, group_at, shown
@@ -23,16 +26,12 @@ from crowdwright.scene.itinerary import OrSeats
 from crowdwright.scene.markers import Guide, Marker
 from crowdwright.scene.names import Named, by_name, suggestion
 from crowdwright.scene.part import Repeated, SparsePart, list_of
-from crowdwright.scene.references import check_references
+from crowdwright.scene.references import check_actions, check_casting, check_references
 from crowdwright.scene.shapes import MovableShape, Obstacle, Shape
 from crowdwright.scene.stands import Stand
 from crowdwright.scene.terrain import Relief, Surface
 from crowdwright.scene.values import Range
 
-if TYPE_CHECKING:
-    from crowdwright.characters.character import Character
-
-_CART_RADIUS = 0.5  # metres: no person is this wide
 _SEED = Range(0, limits.SEED)
 _FPS_SCHEMA = {
     "anyOf": [
@@ -91,7 +90,15 @@ class Scene(SparsePart):
         "ground": "{rect: [0, 0, 40, 20]}",
         "groups": "[{name: visitors, count: 50, spawn: {rect: [0, 0, 10, 10]}}]",
     }
-    _left_out_if_empty: ClassVar[tuple[str, ...]] = ("preroll", "markers", "guides", "stands", "terrain", "cues")
+    _left_out_if_empty: ClassVar[tuple[str, ...]] = (
+        "preroll",
+        "markers",
+        "guides",
+        "stands",
+        "terrain",
+        "characters",
+        "cues",
+    )
     _provenance: _Provenance = PrivateAttr(default=_Provenance())
 
     version: Annotated[Literal[1], BeforeValidator(_version)] = 1
@@ -126,6 +133,8 @@ class Scene(SparsePart):
     """Control particles that lead groups, by name."""
     chooser: Chooser | None = None
     """How each walker chooses its next velocity, unless its group says otherwise. Left out, it is swarm."""
+    characters: Characters = Field(default_factory=Named)
+    """Figures of your own, and the built-in person with other clips, by name."""
     groups: Annotated[tuple[Group, ...], list_of("groups", limits.GROUPS, least=1)]
     """The crowd."""
     cues: Annotated[tuple[Cue, ...], list_of("cues", limits.CUES)] = ()
@@ -160,12 +169,9 @@ class Scene(SparsePart):
     def chooser_of(self, group: int) -> ChooserName:
         return self.groups[group].chooser or self.chooser or "swarm"
 
-    def characters_of(self, group: int) -> Sequence[tuple["Character", float]]:
+    def characters_of(self, group: int) -> Sequence[tuple[Character, float]]:
         """What the group with this index looks like: each character with its share of the agents."""
-        from crowdwright.characters.built_in import built_in
-
-        own = self.groups[group]
-        return [(built_in("cart" if own.character == "person" and own.radius >= _CART_RADIUS else own.character), 1.0)]
+        return casting.characters_of(self, group)
 
     def outline(self, shape: Shape) -> shapely.Geometry:
         """A shape's geometry; for seats, the ground that their stand covers."""
@@ -295,6 +301,14 @@ class Scene(SparsePart):
                 "Shrink or remove one. An obstacle is solid: draw a room's walls with line and width",
                 ("obstacles",),
             )
+        return self
+
+    @model_validator(mode="after")
+    def _check_cast(self) -> Self:
+        check_casting(self.characters, self.groups, self.cues)
+        if not is_stored():
+            casting.fit_characters(self)
+            check_actions(self.characters, self.groups, self.cues)
         return self
 
     def _areas(self) -> Iterator[tuple[FieldPath, shapely.Geometry]]:

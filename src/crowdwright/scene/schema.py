@@ -39,6 +39,9 @@ def scene_schema() -> dict[str, Any]:
     parts["Behaviour"] |= {"additionalProperties": True, "description": "A registered or an installed behaviour."}
     parts["Group"]["properties"]["behaviours"]["items"] = {"oneOf": choices}
     parts["Group"]["oneOf"] = [{"required": ["spawn"]}, {"required": ["keyed"]}]
+    parts["OwnClip"]["oneOf"] = [{"required": ["clip"]}, {"required": ["file"]}]
+    for named in (parts["Scene"]["properties"]["characters"], parts["OwnCharacter"]["properties"]["clips"]):
+        named["additionalProperties"] = {"anyOf": [named["additionalProperties"], {"type": "string"}]}
     scene = parts.pop("Scene")
     scene["properties"]["$schema"] = {"type": "string", "description": "Where a text editor finds this schema."}
     return {"$schema": GenerateJsonSchema.schema_dialect, "$defs": parts, **scene}

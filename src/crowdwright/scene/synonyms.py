@@ -58,5 +58,10 @@ SYNONYMS = {
     "grandstand": "seats",
     "grandstands": "stands",
     "rows": "ranks",
+    "animations": "clips",
+    "animation": "clip",
+    "model": "file",
+    "forward": "front",
+    "unit": "units",
     "warmup": "preroll",
 }

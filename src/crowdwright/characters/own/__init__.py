@@ -1,0 +1,1 @@
+"""Users' own characters, from their files to a `Character`. Begin at `fitting.py`."""
