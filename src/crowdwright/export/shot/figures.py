@@ -18,7 +18,8 @@ SIDEWAYS = 0.9  # cosine: a bone this near the left-right axis cannot bend about
 class Figure:
     """Transforms are a quaternion x, y, z, w and a translation, as in `crowdwright.rig`."""
 
-    def __init__(self, character: Character, name: str, space: Space, detail: str) -> None:
+    def __init__(self, character: Character, name: str, space: Space, detail: str, aimed: bool = True) -> None:
+        """Joints that are not `aimed` keep the file's own axes in the bind pose."""
         skeleton = character.skeleton
         self.character = character
         self.name = name
@@ -27,7 +28,7 @@ class Figure:
         self.material_names = safe_names([material.name for material in character.materials], "material")
         self._space = space
         self._detail = DETAILS.index(detail) / (len(DETAILS) - 1)
-        own = _orientations(skeleton)
+        own = _orientations(skeleton) if aimed else np.tile(turns.inverse(space.turn), (len(skeleton), 1))
         # (joints, 7): the bind pose, in the character's frame and then in each parent's.
         self.bind = np.c_[turns.times(space.turn, own), space.points(skeleton.positions.astype(float))]
         self.rest = skeleton.relative(self.bind)

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.spatial.transform import Rotation
 
+from crowdwright.decor.camera import camera_path
 from crowdwright.decor.pieces import Piece, pieces_of, placements
-from crowdwright.export.shot.cuts import CUT, with_cuts
+from crowdwright.export.shot.cuts import with_cuts
 from crowdwright.export.shot.names import safe_names
 from crowdwright.export.shot.shot import Shot
 from crowdwright.rig import turns
 
 ASPECT = 16 / 9  # Of the picture that the camera is framed for, as in a render.
-SENSOR_WIDTH = 36.0  # mm
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,13 +58,9 @@ def props_of(shot: Shot) -> list[Prop]:
 
 def camera_of(shot: Shot) -> Camera:
     """The camera that `crowdwright render` looks through."""
-    from crowdwright.decor.camera import camera_path
-
     numbers = np.array(shot.frames)
     path = camera_path(shot.take, shot.scene, numbers, ASPECT)
-    back = turns.unit(path.position - path.target)
-    right = turns.unit(np.where(np.hypot(back[:, :1], back[:, 1:2]) < 1e-9, turns.X, np.cross(turns.Z, back)))
-    turn = Rotation.from_matrix(np.stack([right, np.cross(back, right), back], axis=-1)).as_quat()
+    turn = Rotation.from_matrix(path.axes.swapaxes(1, 2) * (1, 1, -1)).as_quat()
     turn = turns.unbroken(turns.times(shot.space.turn, turn))
     transforms = np.c_[turn, shot.space.points(path.position - shot.take.origin)]
     frames, which = with_cuts(numbers, numbers[:0])
@@ -72,13 +68,9 @@ def camera_of(shot: Shot) -> Camera:
 
 
 def _motion(shot: Shot, piece: Piece, marker: str) -> Motion:
-    times, fps = shot.seconds(shot.frames), float(shot.take.fps)
-    jumps = shot.scene.markers[marker].jumps(times[0], times[-1])
-    times = np.sort(np.r_[times, jumps, np.maximum(jumps - CUT / fps, times[0])])
-    frames = np.round(shot.take.start_frame + times * fps, 3)
-    last = np.r_[np.diff(frames) > 0, True]  # A frame's time may round to just before that of a jump on it.
-    position, turn, scale = placements(shot.scene, piece, times[last])
-    return Motion(frames[last], _converted(shot, turn, position), shot.space.scales(scale))
+    frames, which = with_cuts(np.array(shot.frames), shot.jumps_of(shot.scene.markers[marker]))
+    position, turn, scale = placements(shot.scene, piece, shot.seconds(shot.frames))
+    return Motion(frames, _converted(shot, turn, position)[which], shot.space.scales(scale)[which])
 
 
 def _converted(shot: Shot, turn: np.ndarray, positions: np.ndarray) -> np.ndarray:

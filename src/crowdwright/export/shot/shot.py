@@ -13,7 +13,7 @@ from crowdwright.export.shot.space import Space
 from crowdwright.motion.animation import Animation
 from crowdwright.motion.cast import Cast
 from crowdwright.motion.controls import Performance
-from crowdwright.scene import Scene
+from crowdwright.scene import Marker, Scene
 from crowdwright.take import Take
 
 ID_DIGITS = 5  # So that an outliner sorts a crowd of up to 100,000 by id.
@@ -22,10 +22,11 @@ ID_DIGITS = 5  # So that an outliner sorts a crowd of up to 100,000 by id.
 class Shot:
     """The chosen groups in the chosen frames. Making one reads those frames once, and poses nobody."""
 
-    def __init__(self, take: Take, options: Options) -> None:
+    def __init__(self, take: Take, options: Options, *, aims_joints: bool = True) -> None:
         if not options.frames:
             raise InputError(f"{take.path}: the take holds no frames yet. Finish it with `crowdwright run --resume`.")
         self.take, self.options, self.frames = take, options, options.frames
+        self._aims_joints = aims_joints
         self.space = Space(METRES_PER_UNIT[options.units], options.up)
         self.origin = self.space.points(take.origin)  # For the top node, in float64.
         self.name = safe_names([take.name], "shot")[0]
@@ -64,7 +65,8 @@ class Shot:
         """One for each of `cast.characters`."""
         characters = self.cast.characters
         names = safe_names([character.name for character in characters], "character")
-        return tuple(Figure(*pair, self.space, self.options.detail) for pair in zip(characters, names, strict=True))
+        settings = (self.space, self.options.detail, self._aims_joints)
+        return tuple(Figure(*pair, *settings) for pair in zip(characters, names, strict=True))
 
     @cached_property
     def look_names(self) -> dict[int, str]:
@@ -80,7 +82,7 @@ class Shot:
 
     def seconds(self, frames: ArrayLike) -> np.ndarray:
         """The scene times of frames, whole or not."""
-        return (np.asarray(frames, float) - self.take.start_frame) / float(self.take.fps)
+        return (np.asarray(frames, float) - self.take.start_frame) * self.take.fps.denominator / self.take.fps.numerator
 
     def roots(self, performance: Performance) -> np.ndarray:
         """(n, 7) float32: the frame of everybody in a performance. `cast.scale` applies within it."""
@@ -89,8 +91,9 @@ class Shot:
     def jumps(self, group: int) -> np.ndarray:
         """The frames that a keyed group gets to by a jump."""
         marker = self.scene.groups[group].keyed
-        if marker is None:
-            return np.zeros(0, int)
+        return np.zeros(0, int) if marker is None else self.jumps_of(self.scene.markers[marker])
+
+    def jumps_of(self, curve: Marker) -> np.ndarray:
+        """The frames that first show each of its jumps."""
         times = self.seconds(self.frames)
-        after = np.searchsorted(times, self.scene.markers[marker].jumps(times[0], times[-1]))
-        return self.frames[0] + np.unique(after.clip(max=len(times) - 1))
+        return self.frames[0] + np.unique(np.searchsorted(times, curve.jumps(times[0], times[-1])))
