@@ -141,6 +141,15 @@ def test_endless_nesting_and_copying_are_refused():
     assert "10,100 primitives" in refusal(wide.glb())
 
 
+def test_scales_that_cancel_at_rest_and_would_overflow_in_a_clip_are_refused():
+    file, node = hinge(), 1
+    for level in range(200):
+        node = file.node(node, scale=[1e5, 1e-5, 1] if level % 2 else [1e-5, 1e5, 1])
+        file.keys(node, "rotation", [0], [turn("z", 90)])
+    file.node(node, mesh=file.mesh(STRIP))
+    assert "a scale beyond 1e+09" in refusal(file.glb())
+
+
 @pytest.mark.parametrize("side", [9000, 60_000])
 def test_a_huge_texture_is_refused_from_its_header(side):
     header = b"IHDR" + struct.pack(">IIBBBBB", side, side, 8, 2, 0, 0, 0)

@@ -1,7 +1,5 @@
 """However a file builds its rig, our plain skeleton moves each vertex to where the specification puts it."""
 
-import logging
-
 import numpy as np
 import pytest
 from gltf_by_the_book import Book
@@ -119,11 +117,11 @@ def test_a_joint_that_was_scaled_after_binding_keeps_that_size(scale):
     assert error_of(file.read(), Book(file.glb())) < 1e-5
 
 
-def test_a_scale_that_only_the_clips_give_is_taken(caplog):
+def test_a_scale_that_only_the_clips_give_is_taken():
     file = hinge()
     file.keys(0, "scale", [0, 1], [[0.01] * 3] * 2)
     assert error_of(file.read(), Book(file.glb())) < 1e-5
-    assert not caplog.records
+    assert not file.read().notes
 
 
 def test_props_follow_their_joints_and_their_own_keys():
@@ -190,15 +188,14 @@ def test_a_moved_figure_is_the_same_figure_in_another_frame():
     assert moved.mesh.normals == pytest.approx(rotation.apply(figure.mesh.normals), abs=1e-6)
 
 
-def test_all_that_is_left_out_is_named_in_one_warning(caplog):
+def test_all_that_is_left_out_is_named_in_one_note():
     file = hinge()
     file.keys(1, "scale", [0, 1], [[1, 1, 1], [2, 2, 2]])
     file.primitive["targets"] = [{"POSITION": file.accessor(STRIP)}]
     floor = file.node(name="floor", mesh=file.mesh(STRIP))
     file.keys(floor, "translation", [0, 1], STRIP[:2], clip=1)
-    with caplog.at_level(logging.WARNING):
-        figure = read_gltf(file.glb(), {}.__getitem__, "hero.glb")
-    assert caplog.messages == [
+    figure = read_gltf(file.glb(), {}.__getitem__, "hero.glb")
+    assert list(figure.moved(turns.IDENTITY).notes) == [
         "hero.glb is read without animated scale; the motion of morph targets; "
         "meshes that follow no joint ('floor'); clips that move no joint ('clip 2')."
     ]

@@ -54,12 +54,13 @@ class Figure:
     materials: tuple[Material, ...]
     mesh: Mesh
     clips: Mapping[str, Clip]
+    notes: tuple[str, ...] = ()  # What the file has that was left out, as warnings for the caller to give once.
 
     def moved(self, turn: ArrayLike, scale: float = 1.0, offset: ArrayLike = (0, 0, 0)) -> "Figure":
         """Turned about the origin by a quaternion, then scaled by a positive factor, then shifted."""
         move = _Move(np.asarray(turn, float), scale, np.asarray(offset, float))
         clips = LazyClips(self.clips, lambda name: move.clip(self.clips[name]))
-        return Figure(move.skeleton(self.skeleton), self.materials, move.mesh(self.mesh), clips)
+        return replace(self, skeleton=move.skeleton(self.skeleton), mesh=move.mesh(self.mesh), clips=clips)
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,7 +89,7 @@ class _Move:
 
 def unique_names(names: Iterable[str | None], noun: str) -> tuple[str, ...]:
     """The third is "noun 3" if it has no name, and the second "Arm" is "Arm 2". A name that is unique stays."""
-    given = ["".join(filter(str.isprintable, (name or "")[:LONGEST_NAME])).strip() for name in names]
+    given = ["".join(filter(str.isprintable, " ".join((name or "")[:LONGEST_NAME].split()))) for name in names]
     reserved, copies = set(given), Counter[str]()
     unique: dict[str, None] = {}
     for number, own in enumerate(given, 1):

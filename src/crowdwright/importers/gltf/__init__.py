@@ -21,7 +21,7 @@ def read_gltf(data: bytes, fetch: Callable[[str], bytes], name: str = "A glTF ch
     """In the units and axes of the file's world. The cause of a refusal reads on from the file's name.
 
     `fetch` is given paths from `gltf_uris`, and raises OSError or KeyError for one that is missing. `name` opens the
-    warning about what cannot be kept. All clips are checked here, though each is converted only when it is asked for.
+    note about what cannot be kept. All clips are checked here, though each is converted only when it is asked for.
     """
     root, binary = open_document(data)
     with _listing_contents(root), np.errstate(all="ignore"):

@@ -1,7 +1,5 @@
 """Puts a file's meshes, joints and clips together as one figure."""
 
-import logging
-
 import numpy as np
 
 from crowdwright.importers.faults import UnreadableError
@@ -17,8 +15,6 @@ from crowdwright.importers.gltf.storage import Storage
 from crowdwright.importers.gltf.tracks import tracks_of
 from crowdwright.importers.rigged import LARGEST, MOST_JOINTS, Figure, unique_names
 from crowdwright.rig import Mesh, turns
-
-log = logging.getLogger(__package__)
 
 SLIGHT_SCALE = 0.01  # A change of size by less than this share is rounding, and not worth a warning.
 
@@ -66,9 +62,8 @@ def assemble(storage: Storage, name: str) -> Figure:
         f"meshes that follow no joint ({listed(loose)})": loose,
         f"clips that move no joint ({listed(idle)})": idle,
     }
-    if lost := [loss for loss, happens in losses.items() if happens]:
-        log.warning("%s is read without %s.", name, "; ".join(lost))
-    return Figure(joints.skeleton, palette.materials, mesh, clips)
+    lost = "; ".join(loss for loss, happens in losses.items() if happens)
+    return Figure(joints.skeleton, palette.materials, mesh, clips, (f"{name} is read without {lost}.",) if lost else ())
 
 
 def _shown(root: schema.Root, nodes: Nodes) -> list[int]:

@@ -9,6 +9,7 @@ from crowdwright.importers.rigged import DEEPEST, LARGEST
 from crowdwright.rig import turns
 
 LEAST_SCALE = 1e-6  # A part is often hidden by a scale of 0, which would leave it no axes to turn.
+VANISHED = LEAST_SCALE**30  # Of scales one inside another.
 
 
 class Nodes:
@@ -45,10 +46,12 @@ class Nodes:
     def at_rest(self) -> np.ndarray:
         """(nodes, 4, 4), in the world."""
         placed = affine(Rotation.from_quat(self.rotations).as_matrix() @ self.stretches, self.translations)
+        scales = np.linalg.svd(self.stretches)[1]  # Their products bound every pose, so no clip can overflow later.
         for node in self.order[1:]:
             placed[node] = placed[self.parents[node]] @ placed[node]
-            if not np.abs(placed[node]).max() <= LARGEST:
-                raise damaged(f"node {node} has a place or a scale beyond {LARGEST:.0e}")
+            scales[node] *= scales[self.parents[node]]
+            if not (max(np.abs(placed[node]).max(), scales[node, 0]) <= LARGEST and scales[node, 2] > VANISHED):
+                raise damaged(f"node {node} has a place or a scale beyond {LARGEST:.0e}, or has shrunk to nothing")
         return placed
 
     def _from_the_top(self) -> list[int]:
