@@ -1,15 +1,26 @@
 """The floor as it is drawn, with sharp steps, and the fitting of a foot to it."""
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from crowdwright.scene import Scene, Stand
 
-HEEL, TOE = 0.08, 0.2  # metres from under the ankle, at scale 1
-# Metres along itself by which a foot may be moved to get it wholly on one step, the smallest first.
-NUDGES = (0.0, -0.04, 0.04, -0.08, 0.08, -0.12, 0.12, -0.16, 0.16, -0.2)
-PROBES = np.linspace(0, 1, 4)  # from the heel to the toe
-EVEN = 0.015  # metres off a straight line under the sole
+# Along a foot of scale 1, in metres from under its ankle:
+HEEL, BALL, TOE = -0.075, 0.125, 0.2
+HALF_WIDTH = 0.06
+SPACING = 0.025  # between the spots at which the floor is felt
+MOST_NUDGE = 0.225  # by which it may be moved, to get it on one step
+ROOM = 0.075  # that it likes between itself and a riser, to get away cleanly
+EVEN = 0.015  # metres off a straight line, within which a floor has no step
 STEEPEST = 0.7  # radians
+
+_FOOT = np.arange(HEEL - ROOM, TOE + ROOM + SPACING / 2, SPACING).round(6)
+_NUDGES = np.arange(-MOST_NUDGE, MOST_NUDGE + SPACING / 2, SPACING)
+_ALONG = _NUDGES[0] + _FOOT[0] + SPACING * np.arange(len(_NUDGES) + len(_FOOT) - 1)
+_MIDDLE = int(np.abs(_FOOT - BALL / 2).argmin())
+# The cost, in metres of nudge, of each spot of the foot that is in a riser, and of each that is over nothing.
+_STUBBED = np.where((_FOOT >= HEEL) & (_FOOT <= TOE), 1.0, 0.04)
+_OVERHANGING = np.where((_FOOT >= 0) & (_FOOT <= BALL), 0.06, 0.012 * ((_FOOT >= HEEL) & (_FOOT <= TOE)))
 
 
 class Floor:
@@ -26,24 +37,39 @@ class Floor:
         return heights
 
     def fit(self, spots: np.ndarray, ways: np.ndarray, level: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """For ankles over `spots`: how far to move each along its way, the floor's height there, and its pitch.
+        """For ankles over `spots`: how to move each, as ahead + i left, the floor's height there, and its pitch.
 
         The length of a way is the foot's scale. Of two steps, a foot prefers the one nearer to the body's `level`.
         """
-        nudge, height, pitch = np.zeros((3, len(spots)))
-        along, waiting = PROBES * (HEEL + TOE) - HEEL, np.arange(len(spots))
-        for tried in NUDGES:
-            under = self.height(spots[waiting, None] + ways[waiting, None] * (along + tried))
-            rise = under[:, -1] - under[:, 0]
-            is_even = (np.abs(under - under[:, :1] - rise[:, None] * PROBES) < EVEN).all(axis=1)
-            if tried == 0:  # Where no step is long enough, the ball of the foot stands on it.
-                height[:] = np.where(np.abs(under[:, 2] - level) < 2 * TOE, under[:, 2], level)
-            fitted, rise = waiting[is_even], rise[is_even]
-            nudge[fitted], height[fitted] = tried, under[is_even, 0] + rise * HEEL / (HEEL + TOE)
-            pitch[fitted] = np.arctan2(rise, (HEEL + TOE) * np.abs(ways[fitted])).clip(-STEEPEST, STEEPEST)
-            if len(waiting := waiting[~is_even]) == 0:
-                break
-        return nudge, height, pitch
+        probes = np.linspace(_FOOT[0], _FOOT[-1], 5)
+        under = self.height(spots[:, None] + ways[:, None] * probes)
+        slope = (under[:, -1] - under[:, 0]) / np.ptp(probes)
+        nudge, height = np.zeros(len(spots)), under[:, 0] - slope * probes[0]
+        (uneven,) = np.nonzero((np.abs(under - height[:, None] - slope[:, None] * probes) > EVEN).any(axis=1))
+        if len(uneven):
+            profile = self.height(spots[uneven, None] + ways[uneven, None] * _ALONG)
+            nudge[uneven], height[uneven], slope[uneven] = _best_step(profile, level[uneven])
+        aside = self._off_risers(spots + ways * nudge, ways)
+        return nudge + 1j * aside, height, np.arctan2(slope, np.abs(ways)).clip(-STEEPEST, STEEPEST)
+
+    def _off_risers(self, spots: np.ndarray, ways: np.ndarray) -> np.ndarray:
+        """How far to the left each foot must go for its side to be clear of a step that it lies along."""
+        across = np.add.outer((HEEL, TOE), (1j * HALF_WIDTH, 0, -1j * HALF_WIDTH))
+        left, middle, right = np.moveaxis(self.height(spots[:, None, None] + ways[:, None, None] * across), -1, 0)
+        is_step = left + right - 2 * middle > 2 * EVEN
+        return HALF_WIDTH * np.sign((is_step * np.sign(right - left)).sum(axis=1))
+
+
+def _best_step(profile: np.ndarray, level: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The nudge, height and slope with the least cost, from the floor's heights at _ALONG."""
+    under = sliding_window_view(profile, len(_FOOT), axis=1)
+    behind, ahead = np.moveaxis(np.diff(under[..., _MIDDLE - 1 : _MIDDLE + 2], axis=-1), -1, 0)
+    slope = np.where(np.abs(behind) < np.abs(ahead), behind, ahead) / SPACING  # The other may span a riser.
+    height = under[..., _MIDDLE] - slope * _FOOT[_MIDDLE]
+    above = under - height[..., None] - slope[..., None] * _FOOT
+    cost = (above > EVEN) @ _STUBBED + (above < -EVEN) @ _OVERHANGING + np.abs(_NUDGES)
+    rows, best = np.arange(len(profile)), (cost + np.abs(height - level[:, None])).round(6).argmin(axis=1)
+    return _NUDGES[best], height[rows, best], slope[rows, best]
 
 
 def _above_ground(stand: Stand, spots: np.ndarray) -> np.ndarray:

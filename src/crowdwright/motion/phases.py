@@ -12,7 +12,8 @@ FLY = STATES.index("fly")
 CHECKPOINT = 64  # frames between stored counts
 SIDESTEP = 0.42  # metres: the longest stride across or backwards, before the steps come quicker
 PIVOT = np.radians(140)  # The most that a body turns in one stride, likewise.
-QUICKEST = 1.9  # strides a second, for either reason
+CLIMB = 0.34  # metres up or down in one stride, likewise: on stairs, a step for each foot
+QUICKEST = 1.9  # strides a second, for any of these reasons
 JUMP = 0.25  # metres beyond what its speed explains: the agent was keyed to be somewhere else
 
 
@@ -32,7 +33,7 @@ class Phases:
         self._take, self._cast, self._playbooks, self._dt = take, cast, playbooks, float(1 / take.fps)
         self._checkpoints = {0: cast.luck.astype(float) * 997 % 1}
         self._next, self._counts = 0, self._checkpoints[0].copy()
-        self._last = np.full((4, len(take.agents)), np.nan)  # x, y, heading and speed in the frame before
+        self._last = np.full((5, len(take.agents)), np.nan)  # x, y, z, heading and speed in the frame before
 
     def read(self, index: int) -> tuple[Frame, np.ndarray]:
         """Frames count from 0 here. The counts are the same in whatever order they are read."""
@@ -54,12 +55,12 @@ class Phases:
 
     def _remember(self, frame: Frame) -> None:
         self._last[0] = np.nan
-        for row, values in zip(self._last, (*frame.positions.T[:2], frame.headings, frame.speeds), strict=True):
+        for row, values in zip(self._last, (*frame.positions.T, frame.headings, frame.speeds), strict=True):
             row[frame.ids] = values
 
     def _cadences(self, frame: Frame) -> np.ndarray:
         ids, dt = frame.ids, self._dt
-        x, y, heading, speed = self._last.take(ids, axis=1)
+        x, y, z, heading, speed = self._last.take(ids, axis=1)
         dx, dy = (frame.positions[:, 0] - x).astype(np.float32), (frame.positions[:, 1] - y).astype(np.float32)
         distance, facing = np.sqrt(dx * dx + dy * dy), np.radians(frame.headings)
         walked = np.isfinite(distance) & ~is_jump(distance, np.fmax(speed, frame.speeds), dt)
@@ -67,7 +68,8 @@ class Phases:
         aside = np.sqrt(np.maximum(distance * distance - ahead * ahead, 0))
         turn = (frame.headings - heading) / 360
         scale = self._cast.scale[ids]
-        hurry = np.maximum(aside / (SIDESTEP * scale), np.abs(turn - np.rint(turn)) * (2 * np.pi / PIVOT)) / dt
+        hurry = np.maximum(aside / SIDESTEP, np.abs(frame.positions[:, 2] - z) / CLIMB) / scale
+        hurry = np.maximum(hurry, np.abs(turn - np.rint(turn)) * (2 * np.pi / PIVOT)) / dt
         hurry, speed = np.where(walked, hurry, 0), np.where(walked, distance / dt, frame.speeds)
 
         # As with a pendulum, a body that is four times as large takes twice as long over everything.
