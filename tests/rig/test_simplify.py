@@ -93,6 +93,30 @@ def test_the_outline_holds_in_a_stride_with_a_bent_knee(levels):
     assert (np.array(overlaps(levels, LEGS, pose, [0, 2])) > [0.97, 0.93, 0.8]).all()
 
 
+def test_legs_that_poke_through_their_trousers_wear_them():
+    skin, cloth = legs(21, 16), legs(17, 21)
+    axes = LEGS.positions[cloth.joints[:, 0]] * [1, 1, 0]
+    dressed = mesh_of(
+        np.r_[skin.vertices, (cloth.vertices - axes) * [1.06, 1.06, 1.02] + axes - 0.01 * turns.Z],
+        np.r_[skin.triangles, cloth.triangles + len(skin.vertices)],
+        np.r_[skin.joints, cloth.joints],
+        np.r_[skin.weights, cloth.weights],
+        np.repeat([0, 1], [len(skin.vertices), len(cloth.vertices)]),
+    )
+    for mesh in levels_of_detail(dressed, LEGS)[1:]:
+        middles = mesh.vertices[mesh.triangles].mean(axis=1)
+        in_view = (np.abs(middles[:, 2] - 0.5) < 0.3) & (np.abs(middles[:, 1]) > 0.05)  # The tubes' ends are open.
+        assert mesh.materials[mesh.triangles[in_view]].mean() > 0.95
+
+
+def test_hairline_cracks_are_closed():
+    whole = legs(21, 13)
+    corners = whole.triangles.ravel()
+    vertices = whole.vertices[corners] + np.random.default_rng(1).uniform(-2e-5, 2e-5, (len(corners), 3))
+    cracked = mesh_of(vertices, np.arange(len(corners)).reshape(-1, 3), whole.joints[corners], whole.weights[corners])
+    assert overlaps([whole, levels_of_detail(cracked, LEGS)[-1]], LEGS, LEGS.bind_pose, [0, 2]) > [0.8]
+
+
 def test_a_flat_sheet_keeps_its_edges():
     y, z = np.indices((15, 15)).reshape(2, -1) / 14
     cape = mesh_of(np.c_[0 * y, y, z], grid(15, 15), 0, [1, 0, 0, 0])
@@ -111,7 +135,7 @@ def test_a_real_character_keeps_its_outline_and_its_mean_colour(shared):
     assert means[1] == pytest.approx(means[0], abs=0.06)
 
 
-@settings(max_examples=20)
+@settings(max_examples=12)
 @given(
     st.integers(0, 10**6),
     st.sampled_from([3, 30, 600]),

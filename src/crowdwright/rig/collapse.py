@@ -43,7 +43,6 @@ class Surface:
         self, points: np.ndarray, triangles: np.ndarray, joints: np.ndarray, weights: np.ndarray, skeleton: Skeleton
     ) -> None:
         self.points, self.triangles = points.copy(), _distinct(triangles)
-        self.heirs = np.arange(len(points))  # The point that each has become.
         self._joints, self._weights = joints, weights
         below = np.eye(len(skeleton), dtype=bool)
         for joint in range(1, len(skeleton)):
@@ -119,7 +118,7 @@ class Surface:
         self._quadrics[kept] += self._quadrics[gone]
         self._masses[kept] += self._masses[gone]
         self._refusals[kept] = 0
-        self.heirs, self.triangles = heirs[self.heirs], _distinct(heirs[self.triangles])
+        self.triangles = _distinct(heirs[self.triangles])
 
     def _after(self, ends: np.ndarray, spots: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         points, heirs = self.points.copy(), np.arange(len(self.points))
