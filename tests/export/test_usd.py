@@ -139,7 +139,7 @@ def test_half_frames_lie_between_their_frames_for_two_laps(stages, name):
     spots = np.array([[*joints_at(root, frame).values()] for frame in np.arange(FIRST, FIRST + 2 * shots.LAP, 0.5)])
     assert np.linalg.norm(spots[1:-1:2] - (spots[:-2:2] + spots[2::2]) / 2, axis=-1).max() < 0.02
     ops = UsdGeom.Xformable(root).GetOrderedXformOps()
-    assert np.ptp([ops[1].Get(FIRST), ops[1].Get(FIRST + 2 * shots.LAP)], axis=0).max() == pytest.approx(720, abs=0.01)
+    assert ops[1].Get(FIRST + 2 * shots.LAP) - ops[1].Get(FIRST) == pytest.approx(720, abs=0.01)
     source = shots.queries(root)[0].GetAnimQuery().GetPrim().GetAttribute("rotations")
     quaternions = np.array([source.Get(frame) for frame in source.GetTimeSamples()])
     assert (quaternions[1:] * quaternions[:-1]).sum(axis=-1).min() > 0

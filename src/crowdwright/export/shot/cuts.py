@@ -13,6 +13,8 @@ def with_cuts(frames: np.ndarray, jumps: np.ndarray) -> tuple[np.ndarray, np.nda
 
     Before each of the `frames` that is among the `jumps`, the samples on either side are held up to a cut.
     """
+    if len(jumps) == 0:
+        return frames.astype(float), np.arange(len(frames))
     after = 1 + np.flatnonzero(np.isin(frames[1:], jumps))
     times = np.insert(frames.astype(float), after.repeat(2), (frames[after, None] - CUT_TIMES).ravel())
     return times, np.insert(np.arange(len(frames)), after.repeat(2), (after[:, None] - (1, 0)).ravel())

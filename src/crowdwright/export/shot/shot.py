@@ -66,7 +66,7 @@ class Shot:
         characters = self.cast.characters
         names = safe_names([character.name for character in characters], "character")
         settings = (self.space, self.options.detail, self._aims_joints)
-        return tuple(Figure(*pair, *settings) for pair in zip(characters, names, strict=True))
+        return tuple(Figure(character, name, *settings) for character, name in zip(characters, names, strict=True))
 
     @cached_property
     def look_names(self) -> dict[int, str]:

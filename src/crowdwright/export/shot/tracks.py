@@ -74,9 +74,11 @@ def _read(store: IO[bytes], start: int, stop: int) -> np.ndarray:
 def _track(shot: Shot, rows: np.ndarray, jumps: np.ndarray) -> Track:
     agent, numbers = int(rows["id"][0]), shot.frames[0] + rows["frame"].astype(np.int64)
     runs = np.split(numbers, 1 + np.flatnonzero(np.diff(numbers) > 1))
-    frames, which = with_cuts(numbers, np.r_[jumps, [run[0] for run in runs]])
+    frames, which = with_cuts(numbers, np.concatenate([jumps, [run[0] for run in runs[1:]]]))
     character = int(shot.cast.character[agent])
     roots = rows["root"][which]
     joints = shot.figures[character].poses(shot.animation.poses(character, rows["controls"][which]))
-    roots[:, :4], joints[..., :4] = turns.unbroken(roots[:, :4]), turns.unbroken(joints[..., :4])
+    for turn in (roots[:, :4], joints[..., :4]):
+        if np.einsum("...c,...c", turn[1:], turn[:-1]).min(initial=0) < 0:  # Seldom, and looking is quicker.
+            turn[:] = turns.unbroken(turn)
     return Track(agent, frames, roots, joints, tuple(range(run[0], run[-1] + 1) for run in runs))

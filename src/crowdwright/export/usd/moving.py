@@ -3,31 +3,35 @@
 from typing import Any
 
 import numpy as np
-from pxr import Gf
 
-from crowdwright.export.usd.specs import Prim, Types, animate, attribute
+from crowdwright.export.usd.specs import Prim, Types, animate, array, attribute
 
 
 def move(prim: Prim, up: str, frames: np.ndarray, transforms: np.ndarray) -> None:
     """The prim's `xformOp:scale` is to be written too."""
-    rotate = "xformOp:rotateXZY" if up == "y" else "xformOp:rotateXYZ"
-    attribute(prim, "xformOpOrder", Types.TokenArray, ["xformOp:translate", rotate, "xformOp:scale"], uniform=True)
-    keyed(attribute(prim, "xformOp:translate", Types.Double3), frames, transforms[:, 4:], Gf.Vec3d)
-    keyed(attribute(prim, rotate, Types.Float3), frames, _angles(transforms[:, :4].astype(float), up), Gf.Vec3f)
+    angles, axis = _angles(transforms[:, :4].astype(float), up), "xyz".index(up)
+    if np.delete(angles, axis, axis=1).any():
+        rotate = attribute(prim, "xformOp:rotateXZY" if up == "y" else "xformOp:rotateXYZ", Types.Float3)
+    else:
+        rotate, angles = attribute(prim, f"xformOp:rotate{up.upper()}", Types.Float), angles[:, axis]
+    keyed(rotate, frames, angles)
+    keyed(attribute(prim, "xformOp:translate", Types.Double3), frames, transforms[:, 4:])
+    order = ["xformOp:translate", rotate.name, "xformOp:scale"]
+    attribute(prim, "xformOpOrder", Types.TokenArray, order, uniform=True)
 
 
 def resize(prim: Prim, frames: np.ndarray, scales: np.ndarray) -> None:
-    keyed(attribute(prim, "xformOp:scale", Types.Float3), frames, scales, Gf.Vec3f)
+    keyed(attribute(prim, "xformOp:scale", Types.Float3), frames, scales)
 
 
-def keyed(spec: Any, frames: np.ndarray, rows: np.ndarray, make: Any) -> None:
+def keyed(spec: Any, frames: np.ndarray, rows: np.ndarray) -> None:
     """Of a run of equal values only the ends are written, and of a constant only the value."""
-    changes = (rows[1:] != rows[:-1]).any(axis=1)
+    changes, kind = (rows[1:] != rows[:-1]).any(axis=tuple(range(1, rows.ndim))), spec.typeName.arrayType
     if not changes.any():
-        spec.default = make(*rows[0].tolist())
+        spec.default = array(kind, rows[:1])[0]
         return
-    kept = np.r_[True, changes] | np.r_[changes, True]
-    animate(spec, frames[kept].tolist(), map(make, *rows[kept].T.tolist()))
+    kept = np.concatenate([[True], changes[:-1] | changes[1:], [True]])
+    animate(spec, frames[kept].tolist(), array(kind, rows[kept]))
 
 
 def _angles(turns: np.ndarray, up: str) -> np.ndarray:

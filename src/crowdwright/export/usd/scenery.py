@@ -49,7 +49,7 @@ def write_camera(top: Prim, shot: Shot) -> None:
     attribute(prim, "horizontalAperture", Types.Float, SENSOR * millimetre)
     attribute(prim, "verticalAperture", Types.Float, SENSOR / ASPECT * millimetre)
     attribute(prim, "clippingRange", Types.Float2, Gf.Vec2f(*CLIPPING) / unit)
-    keyed(attribute(prim, "focalLength", Types.Float), camera.motion.frames, camera.lens[:, None] * millimetre, float)
+    keyed(attribute(prim, "focalLength", Types.Float), camera.motion.frames, camera.lens * millimetre)
 
 
 def _follow(prim: Prim, shot: Shot, motion: Motion) -> None:

@@ -128,7 +128,7 @@ def _carry(root: Prim, shot: Shot, track: Track, reach: float) -> None:
         animate(attribute(root, "visibility", Types.Token), frames.tolist(), words)
     # Neither it nor Blender animates visibility, so there the absent shrink to nothing.
     scales = shot.cast.scale[track.id] * np.where(present | (shot.options.layout == "instanceable"), 1, SPECK)
-    times, which = with_cuts(frames, frames)
+    times, which = with_cuts(frames, frames[1:])
     resize(root, times, scales[which, None].repeat(3, axis=1))
 
 

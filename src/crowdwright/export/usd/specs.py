@@ -1,13 +1,13 @@
 """Short ways to write prims and properties. The schema classes would recompose a stage after every edit."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 from pxr import Sdf, Vt
 from scipy.spatial.transform import Rotation
 
-Prim = Sdf.PrimSpec
+Prim: TypeAlias = Sdf.PrimSpec
 Types = Sdf.ValueTypeNames
 
 
