@@ -73,9 +73,9 @@ def main() -> int:
         simulation, skinned, size = march(Path(name), options.skeletons, "skeletons", options.cpu_time)
         allowed = MOST_RATIO * simulation.seconds + GRACE
         print(
-            f"{options.skeletons:,} skeletons: {skinned.seconds:.1f} s beside {simulation.seconds:.1f} s of simulation, "
-            f"{skinned.seconds / allowed:.2f} of what is allowed; {skinned.memory / 1e6:,.0f} MB of memory, "
-            f"a file of {size / 1e6:,.0f} MB"
+            f"{options.skeletons:,} skeletons: {skinned.seconds:.1f} s beside {simulation.seconds:.1f} s of "
+            f"simulation, {skinned.seconds / allowed:.2f} of what is allowed; {skinned.memory / 1e6:,.0f} MB of "
+            f"memory, a file of {size / 1e6:,.0f} MB"
         )
         simulation, points, size = march(Path(name), options.points, "points", options.cpu_time)
         print(

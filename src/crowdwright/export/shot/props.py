@@ -63,7 +63,7 @@ def camera_of(shot: Shot) -> Camera:
     turn = Rotation.from_matrix(path.axes.swapaxes(1, 2) * (1, 1, -1)).as_quat()
     turn = turns.unbroken(turns.times(shot.space.turn, turn))
     transforms = np.c_[turn, shot.space.points(path.position - shot.take.origin)]
-    frames, which = with_cuts(numbers, numbers[:0])
+    frames, which = with_cuts(numbers, shot.jumps_of(shot.scene.camera))
     return Camera(Motion(frames, transforms[which], np.ones((len(frames), 3))), path.lens[which])
 
 

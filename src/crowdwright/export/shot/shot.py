@@ -13,7 +13,7 @@ from crowdwright.export.shot.space import Space
 from crowdwright.motion.animation import Animation
 from crowdwright.motion.cast import Cast
 from crowdwright.motion.controls import Performance
-from crowdwright.scene import Marker, Scene
+from crowdwright.scene import Camera, Marker, Scene
 from crowdwright.take import Take
 
 ID_DIGITS = 5  # So that an outliner sorts a crowd of up to 100,000 by id.
@@ -91,9 +91,11 @@ class Shot:
     def jumps(self, group: int) -> np.ndarray:
         """The frames that a keyed group gets to by a jump."""
         marker = self.scene.groups[group].keyed
-        return np.zeros(0, int) if marker is None else self.jumps_of(self.scene.markers[marker])
+        return self.jumps_of(None if marker is None else self.scene.markers[marker])
 
-    def jumps_of(self, curve: Marker) -> np.ndarray:
+    def jumps_of(self, curve: Marker | Camera | None) -> np.ndarray:
         """The frames that first show each of its jumps."""
+        if curve is None:
+            return np.zeros(0, int)
         times = self.seconds(self.frames)
         return self.frames[0] + np.unique(np.searchsorted(times, curve.jumps(times[0], times[-1])))
