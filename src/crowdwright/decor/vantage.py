@@ -13,7 +13,7 @@ from crowdwright.scene import Scene
 NORTH = 90.0  # degrees: looking this way, text and pictures on the ground are upright
 HEADINGS = NORTH + np.arange(-165, 181, 15)
 # Degrees below the horizon, the best first. The steeper ones see over what is in the way.
-DIPS = {"walk": (26, 38, 55), "seats": (20, 32, 48), "formation": (48, 62), "mixed": (14, 26, 45), "flock": (-3, 5, 20)}
+DIPS = {"walk": (26, 38, 55), "seats": (20, 32, 48), "formation": (52, 66), "mixed": (14, 26, 45), "flock": (-7, 4, 20)}
 QUARTER = 28.0  # degrees off square that give a view depth
 COMMON_GAZE = 0.25  # The length of the seats' mean direction, above which they have a front.
 MOMENTS, PROBES, STEPS = 8, 24, 16  # A view is tried at this many moments, on as many people, at points on each ray.

@@ -10,9 +10,10 @@ from crowdwright.render.stock import Stockist
 from crowdwright.render.things import boxes, placed
 from crowdwright.rig import Mesh, turns
 
-COARSEST_EDGE = 5.0  # pixels: a level of detail serves while its triangles' usual side is shorter than this
-FADE = 0.25  # Over this share of that length it gives way to the finer one, a sample at a time.
-SMALLEST_FLIER = 5.0  # pixels across: one that is further off is drawn larger, so that a flock never vanishes
+COARSEST_EDGE = 6.0  # pixels: a level of detail serves while its triangles' usual side is shorter than this
+FADE = 0.2  # Over this share of that length it gives way to the finer one, a sample at a time.
+SMALLEST_FLIER = 4.0  # pixels across: one that is further off is drawn larger, so that a flock never vanishes
+SWELL = ((15.0, 45.0), (0.33, 0.0))  # For a flier so many pixels across, these are added all round: wings are thin.
 SLACK = 0.3  # of a character's size, for blends, planted feet and seats, which take it outside its clips
 
 
@@ -43,8 +44,10 @@ class Crowd:
         """Each in a box that holds any pose."""
         ids, roots = performance.frame.ids, performance.roots
         characters, offsets = self._cast.character[ids], roots[:, 4:] - eye
-        least = SMALLEST_FLIER * np.linalg.norm(offsets, axis=1) / focal / self._spans[characters]
-        things = placed(offsets, roots[:, :4], np.maximum(self._cast.scale[ids], least * flies)[:, None])
+        pixels = self._spans[characters] * focal / (np.linalg.norm(offsets, axis=1) + 1e-9)
+        scales = np.maximum(self._cast.scale[ids], SMALLEST_FLIER / pixels * flies)
+        things = placed(offsets, roots[:, :4], scales[:, None])
+        things["swell"] = np.interp(pixels * scales, *SWELL) * flies
         things["paint"] = self._paints[self._cast.look[ids]]
         things["centre"], things["extent"] = boxes(things["frame"], *self._reach[characters].swapaxes(0, 1))
         return things

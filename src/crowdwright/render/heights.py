@@ -1,12 +1,11 @@
-"""Sheets: the height of the nearest thing to a light at each texel. Drawing them, and reading them smoothly."""
+"""Drawing sheets: the height of the nearest thing to a light at each texel."""
 
 import math
-from typing import Any
 
 import numpy as np
 
-from crowdwright.kernels.compiling import helper, kernel
-from crowdwright.kernels.lanes import WIDTH, Lanes, greater, if_less, lesser, load, spread
+from crowdwright.kernels.compiling import kernel
+from crowdwright.kernels.lanes import WIDTH, greater, if_less, lesser, load, spread
 from crowdwright.render.records import Stock
 from crowdwright.render.simd import greatest, load_square, store, total
 from crowdwright.render.skinning import X, Y, Z, skin
@@ -16,7 +15,6 @@ POOL = 4  # texels each way that make one cell of a sky sheet
 HIGHEST = 1.6  # metres: anything that stands this far above a spot hides all the sky on its side
 
 STEPS = np.arange(WIDTH, dtype=np.float32)
-ACROSS, DOWN = STEPS % 4, STEPS // 4  # The places of the texels that `load_square` gives.
 
 
 @kernel
@@ -81,24 +79,3 @@ def pool_heights(start: int, stop: int, cells: np.ndarray, heights: np.ndarray) 
         for column in range(cells.shape[1]):
             square = load_square(heights, POOL * (row * stride + column), stride)
             cells[row, column] = total(lesser(square, HIGHEST - greatest(0.0 - square))) / WIDTH
-
-
-@helper
-def rises(sheet: Any, heights: np.ndarray, u: float, v: float, height: float, tilt_u: float, tilt_v: float) -> Any:
-    """How far the sixteen texels round a place stand above a plane through it, and the weight of each."""
-    u, v = u * sheet.scale + sheet.u, v * sheet.scale + sheet.v
-    if not (1 <= u < sheet.width - 2 and 1 <= v < sheet.height - 2):
-        return spread(0.0), spread(0.0)
-    column, row = int(u) - 1, int(v) - 1
-    across, down = load(ACROSS, 0) - (u - column), load(DOWN, 0) - (v - row)
-    plane = across * (tilt_u / sheet.scale) + down * (tilt_v / sheet.scale) + height
-    square = load_square(heights, sheet.start + row * sheet.width + column, sheet.width)
-    return square - plane, _bell(across) * _bell(down)
-
-
-@helper
-def _bell(offset: Lanes) -> Lanes:
-    """The cubic B-spline, whose values at any four whole steps add up to 1."""
-    distance = greater(offset, 0.0 - offset)
-    skirt, core = 2.0 - distance, greater(1.0 - distance, 0.0)
-    return skirt * skirt * skirt * (1 / 6) - core * core * core * (4 / 6)

@@ -19,8 +19,8 @@ MESH = _record(vertex="i8", vertices="i8", triangle="i8", triangles="i8", bind="
 # `texture` is where its pyramid starts in the texels, and `side` is that of its largest picture, or 0 for none.
 PAINT = _record(colour=_FLOATS, texture="i8", side="i8", two_sided="?", flat="?", paved="?", figure="?")
 # An agent or a part of the set. `frame` leads from its own frame to the camera's place; its materials count from
-# `paint`, and its joints from `pose`. It lies within `extent` of `centre`.
-THING = _record(frame=("f8", (3, 4)), centre=_DOUBLES, extent=_DOUBLES, paint="i8", pose="i8")
+# `paint`, and its joints from `pose`. It lies within `extent` of `centre`, and is drawn `swell` pixels fatter.
+THING = _record(frame=("f8", (3, 4)), centre=_DOUBLES, extent=_DOUBLES, paint="i8", pose="i8", swell="f8")
 # A thing in one view: in pixels or texels `left` to `right` and `top` to `bottom`, and in some of each one's samples.
 DRAW = _record(thing="i4", mesh="i4", left="i4", top="i4", right="i4", bottom="i4", first_sample="i4", stop_sample="i4")
 # A map of heights, as seen along a light. A place on the light's axes, times `scale`, plus `u` and `v`, is a texel.

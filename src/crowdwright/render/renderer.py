@@ -12,19 +12,20 @@ from crowdwright.motion.controls import Performance
 from crowdwright.render import sheets
 from crowdwright.render.crowd import Crowd
 from crowdwright.render.records import SETTING, Lighting
+from crowdwright.render.samples import TILE, new_tile
 from crowdwright.render.scenery import Scenery
 from crowdwright.render.shadows import Plan, Shadows
 from crowdwright.render.skinning import skinning_room
 from crowdwright.render.stock import Stockist
 from crowdwright.render.things import bounds, draws_within
-from crowdwright.render.tiles import TILE_HEIGHT, TILE_WIDTH, draw_tiles, tile_room
+from crowdwright.render.tiles import draw_tiles
 from crowdwright.take import STATES
 
 NEAR = 0.05  # metres: nothing nearer the lens is drawn
-SUN_HEIGHT = 42.0  # degrees above the horizon
+SUN_HEIGHT = 36.0  # degrees above the horizon
 SUN_SIDE = 62.0  # degrees round from behind the camera, to its left: faces are lit, and shadows show beside people
 FINEST_SKY_TEXEL = 1 / 16  # metres: the shade round a body then reaches half a metre
-HAZY = (300.0, 5.0)  # The distance at which haze hides half: at least these metres, and this many times the set.
+HAZY = (220.0, 4.0)  # The distance at which haze hides half: at least these metres, and this many times the set.
 
 
 class Renderer:
@@ -38,7 +39,7 @@ class Renderer:
         self._shadows = Shadows(self._stock, self._launch)
         behind = np.degrees(np.arctan2(ahead[1], ahead[0])) + 180
         self._sun = optics.axes_towards(behind - SUN_SIDE, -SUN_HEIGHT) * np.array([[-1], [1], [1]])
-        corners = np.mgrid[: size[0] : TILE_WIDTH, : size[1] : TILE_HEIGHT].reshape(2, -1).T
+        corners = np.mgrid[: size[0] : TILE, : size[1] : TILE].reshape(2, -1).T
         self._tiles = np.ascontiguousarray(corners, np.int64)
 
     def picture(self, performance: Performance, camera: CameraPath) -> np.ndarray:
@@ -141,7 +142,7 @@ class Renderer:
         picture, view = np.empty((*self._size[::-1], 3), np.uint8), np.c_[setting["axes"], np.zeros(3)]
 
         def tiles(start: int, stop: int) -> None:
-            room = *skinning_room(self._stock.meshes), *tile_room()
+            room = *skinning_room(self._stock.meshes), new_tile()
             shot = setting, view, lighting, draws, things, poses, self._stock
             draw_tiles(start, stop, picture, self._tiles, *shot, *room)
 

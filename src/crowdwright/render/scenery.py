@@ -12,7 +12,7 @@ from crowdwright.rig import turns
 from crowdwright.scene import Scene
 
 CHUNK = 128  # triangles at most
-FLOOR_COLOUR = (0.36, 0.39, 0.35)  # linear
+FLOOR_COLOUR = (0.25, 0.31, 0.23)  # linear
 FLOOR_REACH = 1e7  # metres: past any haze
 FLOOR_DROP = 0.02  # metres below the lowest ground
 PAVING_GRID = 20.0  # metres: the middle is a multiple of this, so slabs lie on the scene's whole metres

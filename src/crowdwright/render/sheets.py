@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from crowdwright.kernels.lanes import WIDTH
-from crowdwright.render.light import HANDOVER
+from crowdwright.render.occlusion import HANDOVER
 
 FINEST_TEXEL = 1 / 96  # metres: the sun is not a point, so no shadow is sharper
 MOST_LEVELS = 18

@@ -1,4 +1,4 @@
-"""What drawing needs of `Lanes` beyond arithmetic. They hold a pixel's sixteen samples, or sixteen texels."""
+"""What drawing needs of `Lanes` beyond arithmetic. They hold sixteen samples, texels or spots."""
 
 from typing import Any
 
@@ -6,10 +6,12 @@ from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic
 
-from crowdwright.kernels.lanes import _INDEX, _VECTOR, WIDTH, _call, _lanes, _spread
+from crowdwright.kernels.compiling import helper
+from crowdwright.kernels.lanes import _INDEX, _VECTOR, WIDTH, Lanes, _call, _lanes, _lanewise, _spread, greater, lesser
 
 _WORDS = ir.VectorType(_INDEX, WIDTH)
-_ROW = ir.VectorType(ir.FloatType(), 4)
+_FLOAT = ir.FloatType()
+_ROW = ir.VectorType(_FLOAT, 4)
 CHANNEL_BITS = 10  # Three channels then fill 30 bits, which as a float is never NaN.
 
 
@@ -64,27 +66,57 @@ def total(_: Any, lanes: Any) -> Any:
         for half in (8, 4, 2, 1):
             low, high = (_picked(builder, sums, sums, range(start, start + half)) for start in (0, half))
             sums = builder.fadd(low, high)
-        return builder.fpext(builder.extract_element(sums, _INDEX(0)), ir.DoubleType())
-
-    return types.float64(_lanes), build
-
-
-@intrinsic
-def greatest(_: Any, lanes: Any) -> Any:
-    def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
-        return _call(builder, f"llvm.vector.reduce.fmax.v{WIDTH}f32", ir.FloatType(), values[0])
+        return builder.extract_element(sums, _INDEX(0))
 
     return types.float32(_lanes), build
 
 
 @intrinsic
-def spread_bits(_: Any, word: Any) -> Any:
-    """A packed colour in every lane. Such lanes may be chosen between and stored, but not added."""
+def greatest(_: Any, lanes: Any) -> Any:
+    def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        return _call(builder, f"llvm.vector.reduce.fmax.v{WIDTH}f32", _FLOAT, values[0])
+
+    return types.float32(_lanes), build
+
+
+@intrinsic
+def floor(_: Any, lanes: Any) -> Any:
+    return _lanes(_lanes), _lanewise(lambda builder, a: _call(builder, f"llvm.floor.v{WIDTH}f32", _VECTOR, a))
+
+
+@intrinsic
+def size(_: Any, lanes: Any) -> Any:
+    """The absolute values."""
+    return _lanes(_lanes), _lanewise(lambda builder, a: _call(builder, f"llvm.fabs.v{WIDTH}f32", _VECTOR, a))
+
+
+@intrinsic
+def gather(_: Any, array: Any, places: Any) -> Any:
+    """The bits of an array of 32-bit items, at whole numbers."""
 
     def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
-        return _spread(context, builder, builder.bitcast(values[0], ir.FloatType()), types.float32)
+        found, indices = _VECTOR(None), builder.fptosi(values[1], _WORDS)
+        for each in map(_INDEX, range(WIDTH)):
+            address = _address(context, builder, array, values[0], builder.extract_element(indices, each), _FLOAT)
+            found = builder.insert_element(found, builder.load(address), each)
+        return found
 
-    return _lanes(types.int32), build
+    return _lanes(array, _lanes), build
+
+
+@intrinsic
+def pack(_: Any, red: Any, green: Any, blue: Any) -> Any:
+    """Whole numbers of CHANNEL_BITS as the bits of one. Such lanes may be stored, but not added."""
+
+    def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        words = _WORDS(None)
+        for index, value in enumerate(values):
+            words = builder.or_(
+                words, builder.shl(builder.fptosi(value, _WORDS), _WORDS([index * CHANNEL_BITS] * WIDTH))
+            )
+        return builder.bitcast(words, _VECTOR)
+
+    return _lanes(_lanes, _lanes, _lanes), build
 
 
 @intrinsic
@@ -97,3 +129,9 @@ def channel(_: Any, packed: Any, index: Any) -> Any:
         return builder.sitofp(builder.and_(shifted, _WORDS([2**CHANNEL_BITS - 1] * WIDTH)), _VECTOR)
 
     return _lanes(_lanes, types.int32), build
+
+
+@helper
+def clamped(lanes: Lanes) -> Lanes:
+    """From 0 to 1."""
+    return lesser(greater(lanes, 0.0), 1.0)

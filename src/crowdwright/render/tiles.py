@@ -1,7 +1,7 @@
-"""Drawing the picture a tile at a time, with sixteen samples a pixel.
+"""Drawing the picture a tile at a time.
 
-A triangle's edges are planes through the lens (Olano and Greer, 1997). So one that reaches behind the camera needs no
-cutting up, and shares of its corners are right in perspective as they come.
+A triangle's edges are planes through the lens. So one that reaches behind the camera needs no cutting up, and the
+shares of its corners are right in perspective as they come.
 """
 
 import math
@@ -10,34 +10,18 @@ from typing import Any
 import numpy as np
 
 from crowdwright.kernels.compiling import helper, kernel
-from crowdwright.kernels.lanes import WIDTH, Lanes, if_less, lane, least_lane, lesser, load, spread
+from crowdwright.kernels.lanes import WIDTH, Lanes, if_less, least_lane, lesser, load
 from crowdwright.render.heights import STEPS
-from crowdwright.render.light import BRIGHTEST, packed, sky
+from crowdwright.render.light import QUEUE
 from crowdwright.render.records import Lighting, Stock
-from crowdwright.render.simd import any_less, channel, spread_bits, store, total
+from crowdwright.render.samples import LIT, SAMPLE_X, SAMPLE_Y, TILE, WAITING, Tile, clear, flush, resolve
+from crowdwright.render.simd import any_less, store
 from crowdwright.render.skinning import SCREEN_X, SCREEN_Y, X, Y, Z, skin
-from crowdwright.render.surfaces import surface_colour
-from crowdwright.render.triples import Triple, direction, inner, outer, plus, scaled, triple
+from crowdwright.render.spots import describe
+from crowdwright.render.triples import Triple, inner, outer, plus, scaled, triple
 
-TILE_WIDTH, TILE_HEIGHT = 80, 80  # pixels: the samples then stay in a core's own cache
-SMALL = 3.0  # pixels: a triangle within this each way has one colour
+SMALL = 4.0  # pixels: a triangle within this each way has one colour
 WIDE = 8  # pixels: over more than this it pays to find where each row enters and leaves a triangle
-
-# Sixteen places in a pixel, no two in one row or column, the nearest to its middle first.
-_PLACES = (np.c_[np.arange(WIDTH), (np.arange(WIDTH) * 7 + 1) % WIDTH] + 0.5) / WIDTH - 0.5
-SAMPLE_X, SAMPLE_Y = _PLACES[np.argsort(np.hypot(*_PLACES.T), kind="stable")].T.astype(np.float32, order="C")
-
-_LINEAR = (np.arange(BRIGHTEST + 1) / BRIGHTEST) ** 2
-_ENCODED = np.where(_LINEAR <= 0.0031308, 12.92 * _LINEAR, 1.055 * _LINEAR ** (1 / 2.4) - 0.055)
-SRGB = np.rint(255 * _ENCODED).astype(np.uint8)  # For each packed square root.
-
-
-def tile_room() -> tuple[np.ndarray, ...]:
-    """The `nearness` and `colours` that one thread needs, each pixel in a cache line of its own."""
-    size = TILE_WIDTH * TILE_HEIGHT * WIDTH
-    room = np.empty(2 * size + WIDTH, np.float32)
-    first = -room.ctypes.data % (WIDTH * room.itemsize) // room.itemsize
-    return room[first : first + size], room[first + size : first + 2 * size]
 
 
 @kernel
@@ -55,20 +39,17 @@ def draw_tiles(
     stock: Stock,
     bones: np.ndarray,
     skinned: np.ndarray,
-    nearness: np.ndarray,
-    colours: np.ndarray,
+    tile: Tile,
 ) -> None:
-    """`corners` has the top left pixel of each tile. A sample's nearness is one over its depth, and 0 for the sky."""
+    """`corners` has the top left pixel of each tile. Within one, pixels are counted from there."""
     height, width, _ = picture.shape
-    middle = (width / 2 - 0.5, height / 2 - 0.5)
     for index in range(start, stop):
         left, top = corners[index, 0], corners[index, 1]
-        right, bottom = min(left + TILE_WIDTH, width), min(top + TILE_HEIGHT, height)
-        for at in range(0, len(nearness), WIDTH):
-            store(nearness, at, spread(0.0))
+        middle = (width / 2 - 0.5 - left, height / 2 - 0.5 - top)
+        clear(tile, setting, -middle[0], middle[1])
         for order in range(len(draws)):
             draw = draws[order]
-            if (draw.right <= left) | (draw.left >= right) | (draw.bottom <= top) | (draw.top >= bottom):
+            if (draw.right <= left) | (draw.left >= left + TILE) | (draw.bottom <= top) | (draw.top >= top + TILE):
                 continue
             thing, mesh = things[draw.thing], stock.meshes[draw.mesh]
             skin(thing, mesh, view, stock.vertices, stock.binds, poses, bones, skinned, order >= 0)
@@ -78,24 +59,15 @@ def draw_tiles(
                 row[SCREEN_X], row[SCREEN_Y] = middle[0] + row[X] * scale, middle[1] - row[Y] * scale
             steps = load(STEPS, 0)
             limit = if_less(steps, draw.first_sample, 0.0, if_less(steps, draw.stop_sample, 1 / setting.near, 0.0))
-            tile = (left, top, right, bottom)
             for triangle in range(mesh.triangle, mesh.triangle + mesh.triangles):
-                _fill(setting, lighting, stock, thing, mesh, triangle, skinned, tile, middle, limit, nearness, colours)
-        for y in range(top, bottom):
-            for x in range(left, right):
-                at = ((y - top) * TILE_WIDTH + x - left) * WIDTH
-                samples = load(colours, at)
-                if any_less(load(nearness, at), 1e-30):
-                    ray = direction((x - middle[0], middle[1] - y, setting.focal))
-                    behind = spread_bits(packed(sky(inner(ray, triple(setting.axes[:, 2])))))
-                    samples = if_less(0.0, load(nearness, at), samples, behind)
-                for each in range(3):
-                    roots = channel(samples, each)
-                    picture[y, x, each] = SRGB[int(math.sqrt(total(roots * roots) * (1 / WIDTH)) + 0.5)]
+                _fill(tile, setting, lighting, stock, thing, mesh, triangle, skinned, middle, limit)
+        flush(tile, setting, lighting)
+        resolve(tile, picture[top : top + TILE, left : left + TILE])
 
 
 @helper
 def _fill(
+    tile: Tile,
     setting: Any,
     lighting: Lighting,
     stock: Stock,
@@ -103,79 +75,94 @@ def _fill(
     mesh: Any,
     triangle: int,
     skinned: np.ndarray,
-    tile: tuple[int, int, int, int],
     middle: tuple[float, float],
     limit: Lanes,
-    nearness: np.ndarray,
-    colours: np.ndarray,
 ) -> None:
-    i, j, k = stock.triangles[triangle, 0], stock.triangles[triangle, 1], stock.triangles[triangle, 2]
+    """`limit` is how near each sample may be: the near plane, or 0 if the sample is not this mesh's to fill."""
+    corners = stock.triangles[np.uint64(triangle)]
+    i, j, k = np.uint32(corners[0]), np.uint32(corners[1]), np.uint32(corners[2])
     a, b, c = skinned[i], skinned[j], skinned[k]
-    x0, y0, x1, y1 = tile
-    is_small = False
-    if min(a[Z], min(b[Z], c[Z])) >= setting.near:
-        low_x, high_x = _range(a[SCREEN_X], b[SCREEN_X], c[SCREEN_X])
-        low_y, high_y = _range(a[SCREEN_Y], b[SCREEN_Y], c[SCREEN_Y])
-        x0, x1 = max(x0, math.floor(low_x + 0.5)), min(x1, math.floor(high_x + 1.5))
-        y0, y1 = max(y0, math.floor(low_y + 0.5)), min(y1, math.floor(high_y + 1.5))
-        is_small = max(high_x - low_x, high_y - low_y) <= SMALL
-    if (x0 >= x1) | (y0 >= y1) | (max(a[Z], max(b[Z], c[Z])) < setting.near):
-        return
+    first = np.uint64(mesh.vertex)
+    vertices = (stock.vertices[first + i], stock.vertices[first + j], stock.vertices[first + k])
+    paint = stock.paints[np.uint64(thing.paint + vertices[0].material)]
     across_a = outer(triple(b), triple(c))
     volume = inner(triple(a), across_a)  # Positive from the front, as right, up and ahead are left-handed.
-    vertices = (stock.vertices[mesh.vertex + i], stock.vertices[mesh.vertex + j], stock.vertices[mesh.vertex + k])
-    paint = stock.paints[thing.paint + vertices[0].material]
-    if volume == 0 or (volume < 0 and not paint.two_sided):
+    low_x, high_x, low_y, high_y, swell = 0.0, TILE - 1.0, 0.0, TILE - 1.0, thing.swell
+    is_small = False
+    if min(a[Z], min(b[Z], c[Z])) >= setting.near:
+        low_x, high_x = _range(a[SCREEN_X], b[SCREEN_X], c[SCREEN_X], swell)
+        low_y, high_y = _range(a[SCREEN_Y], b[SCREEN_Y], c[SCREEN_Y], swell)
+        is_small = (swell > 0) | (max(high_x - low_x, high_y - low_y) <= SMALL)
+    elif max(a[Z], max(b[Z], c[Z])) < setting.near:
         return
+    is_shown = (volume > 0) | (volume < 0) & paint.two_sided
+    if not (is_shown & (max(low_x, low_y) < TILE - 0.5) & (min(high_x, high_y) >= -0.5)):
+        return
+    x0, x1 = int(max(low_x + 0.5, 0.0)), int(min(high_x + 1.5, TILE))
+    y0, y1 = int(max(low_y + 0.5, 0.0)), int(min(high_y + 1.5, TILE))
     across_b, across_c = outer(triple(c), triple(a)), outer(triple(a), triple(b))
     # At each sample, each of these is a corner's share divided by the depth.
-    of_a = _on_screen(across_a, 1 / volume, setting.focal, middle)
-    of_b = _on_screen(across_b, 1 / volume, setting.focal, middle)
-    of_c = _on_screen(across_c, 1 / volume, setting.focal, middle)
+    per_volume = 1 / volume
+    per_pixel = per_volume / setting.focal
+    of_a, of_b = (
+        _on_screen(across_a, per_volume, per_pixel, middle),
+        _on_screen(across_b, per_volume, per_pixel, middle),
+    )
+    of_c = _on_screen(across_c, per_volume, per_pixel, middle)
     of_all = plus(plus(of_a, of_b), of_c)
-    within_a, within_b, within_c, within_all = _within(of_a), _within(of_b), _within(of_c), _within(of_all)
-    plane, colour = (0.0, 0.0, 0.0), -1
+    if swell > 0:  # Beyond its edges, a triangle that is seen edge on has no sensible depth of its own.
+        of_a, of_b, of_c = _swollen(of_a, swell), _swollen(of_b, swell), _swollen(of_c, swell)
+        of_all = (0.0, 0.0, 3 / (a[Z] + b[Z] + c[Z]))
+    origin = (np.float64(x0), np.float64(y0), 1.0)
+    at_a, at_b, at_c, at_all = inner(of_a, origin), inner(of_b, origin), inner(of_c, origin), inner(of_all, origin)
+    number = -1
     for y in range(y0, y1):
-        first, stop = x0, x1
+        begin, end = x0, x1
         if x1 - x0 > WIDE:
-            first, stop = _span(of_a, y, _span(of_b, y, _span(of_c, y, (first, stop))))
-        for x in range(first, stop):
-            pixel, at = (np.float64(x), np.float64(y), 1.0), ((y - tile[1]) * TILE_WIDTH + x - tile[0]) * WIDTH
-            at_a, at_b = within_a + inner(of_a, pixel), within_b + inner(of_b, pixel)
-            at_c, near = within_c + inner(of_c, pixel), within_all + inner(of_all, pixel)
-            near = if_less(lesser(lesser(at_a, at_b), at_c), 0.0, 0.0, if_less(near, limit, near, 0.0))
-            before = load(nearness, at)
+            begin, end = _span(of_a, y, _span(of_b, y, _span(of_c, y, (begin, end))))
+        down, along = load(SAMPLE_Y, 0) + (y - y0), load(SAMPLE_X, 0) + (begin - x0 - 1)
+        row_a, row_b, row_c = down * of_a[1] + at_a, down * of_b[1] + at_b, down * of_c[1] + at_c
+        row_all = down * of_all[1] + at_all
+        for x in range(begin, end):
+            along, at = along + 1.0, (y * TILE + x) * WIDTH
+            inside = lesser(lesser(along * of_a[0] + row_a, along * of_b[0] + row_b), along * of_c[0] + row_c)
+            near, before = along * of_all[0] + row_all, load(tile.nearness, at)
+            near = if_less(inside, 0.0, 0.0, if_less(near, limit, near, 0.0))
             if not any_less(before, near):
                 continue
-            if colour < 0:
-                plane = direction(scaled(plus(plus(across_a, across_b), across_c), -1 / volume))
-            if colour < 0 or not is_small:
-                # At a sample that it covers, since the pixel's middle may be far outside a thin triangle.
-                which = least_lane(if_less(before, near, 0.0, 1.0))
-                shares = (np.float64(lane(at_a, which)), np.float64(lane(at_b, which)), np.float64(lane(at_c, which)))
-                depth = 1 / (shares[0] + shares[1] + shares[2] + 1e-300)
-                shares = (1 / 3, 1 / 3, 1 / 3) if is_small else scaled(shares, depth)
-                covered = 2 * depth * depth * depth / abs(volume * setting.focal * setting.focal)
-                colour = surface_colour(setting, lighting, stock, paint, vertices, (a, b, c), shares, plane, covered)
-            store(colours, at, if_less(before, near, spread_bits(colour), load(colours, at)))
-            store(nearness, at, if_less(before, near, near, before))
+            if number < 0 or not is_small:
+                if tile.counts[WAITING] == QUEUE:
+                    flush(tile, setting, lighting)
+                shares, depth = (1 / 3, 1 / 3, 1 / 3), a[Z]
+                if not is_small:  # At a sample that it covers: the pixel's middle may be far outside a thin triangle.
+                    which = np.uint64(least_lane(if_less(before, near, 0.0, 1.0)))
+                    sample = (x + np.float64(SAMPLE_X[which]), y + np.float64(SAMPLE_Y[which]), 1.0)
+                    depth = 1 / inner(of_all, sample)
+                    shares = scaled((inner(of_a, sample), inner(of_b, sample), inner(of_c, sample)), depth)
+                plane = scaled(plus(plus(across_a, across_b), across_c), -per_volume * depth)
+                covered = 2 * depth * depth * depth * abs(per_pixel) / setting.focal
+                waiting = np.uint32(tile.counts[WAITING])
+                describe(tile.spots, waiting, paint, stock.texels, vertices, (a, b, c), shares, plane, covered)
+                number, tile.counts[WAITING] = tile.counts[LIT] + waiting, waiting + 1
+            store(tile.numbers, at, if_less(before, near, number, load(tile.numbers, at)))
+            store(tile.nearness, at, if_less(before, near, near, before))
 
 
 @helper
-def _range(a: float, b: float, c: float) -> tuple[float, float]:
-    return min(a, min(b, c)), max(a, max(b, c))
+def _range(a: float, b: float, c: float, swell: float) -> tuple[float, float]:
+    return min(a, min(b, c)) - swell, max(a, max(b, c)) + swell
 
 
 @helper
-def _on_screen(plane: Triple, factor: float, focal: float, middle: tuple[float, float]) -> Triple:
+def _on_screen(plane: Triple, factor: float, per_pixel: float, middle: tuple[float, float]) -> Triple:
     """A plane through the lens as a function of a pixel's x, y and 1."""
-    per_x, per_y = plane[0] * (factor / focal), -plane[1] * (factor / focal)
+    per_x, per_y = plane[0] * per_pixel, -plane[1] * per_pixel
     return per_x, per_y, plane[2] * factor - per_x * middle[0] - per_y * middle[1]
 
 
 @helper
-def _within(edge: Triple) -> Lanes:
-    return load(SAMPLE_X, 0) * edge[0] + load(SAMPLE_Y, 0) * edge[1]
+def _swollen(edge: Triple, pixels: float) -> Triple:
+    return edge[0], edge[1], edge[2] + pixels * math.sqrt(edge[0] * edge[0] + edge[1] * edge[1])
 
 
 @helper
@@ -185,5 +172,5 @@ def _span(edge: Triple, y: int, span: tuple[int, int]) -> tuple[int, int]:
     best = edge[1] * y + edge[2] + (abs(edge[0]) + abs(edge[1])) / 2
     if edge[0] == 0:
         return first, stop if best >= 0 else first
-    crossing = math.floor(min(max(-best / edge[0], -2.0), 1e6))
+    crossing = math.floor(min(max(-best / edge[0], -2.0), TILE))
     return (max(first, crossing), stop) if edge[0] > 0 else (first, min(stop, crossing + 1))

@@ -1,13 +1,12 @@
-"""Points, directions and colours in kernels, as tuples of three floats."""
+"""Points, directions and colours in kernels, as tuples of three floats or of three `Lanes`."""
 
-import math
 from typing import Any
 
 import numpy as np
 
 from crowdwright.kernels.compiling import helper
 
-Triple = tuple[float, float, float]
+Triple = tuple[Any, Any, Any]
 
 
 @helper
@@ -21,7 +20,7 @@ def plus(a: Triple, b: Triple) -> Triple:
 
 
 @helper
-def scaled(a: Triple, factor: float) -> Triple:
+def scaled(a: Triple, factor: Any) -> Triple:
     return a[0] * factor, a[1] * factor, a[2] * factor
 
 
@@ -31,7 +30,7 @@ def tinted(a: Triple, b: Triple) -> Triple:
 
 
 @helper
-def mixed(a: Triple, b: Triple, share: float) -> Triple:
+def mixed(a: Triple, b: Triple, share: Any) -> Triple:
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share, a[2] + (b[2] - a[2]) * share
 
 
@@ -45,15 +44,10 @@ def weighed(a: Triple, b: Triple, c: Triple, by: Triple) -> Triple:
 
 
 @helper
-def inner(a: Triple, b: Triple) -> float:
+def inner(a: Triple, b: Triple) -> Any:
     return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 
 
 @helper
 def outer(a: Triple, b: Triple) -> Triple:
     return a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]
-
-
-@helper
-def direction(a: Triple) -> Triple:
-    return scaled(a, 1.0 / math.sqrt(inner(a, a) + 1e-60))
