@@ -1,4 +1,5 @@
 import { Vector3 } from "three";
+import { CONTROLS } from "./data/controls";
 import type { Player } from "./player";
 
 /** `window.crowdwright`, for tests. It speaks in the take's frame numbers and the scene's coordinates. */
@@ -17,7 +18,7 @@ export function makeHandle(player: Player) {
       aids: player.aids.visible,
       eye: inScene(rig.camera.position),
       target: inScene(rig.controls.target),
-      drawn: !player.pending,
+      drawn: player.dressed && !player.pending,
       drawCalls: renderer.info.render.calls,
       triangles: renderer.info.render.triangles,
     }),
@@ -29,7 +30,7 @@ export function makeHandle(player: Player) {
     },
 
     agents() {
-      const { count, id, x, y, z, heading, pitch, bank, speed, sitting, state } = player.sample();
+      const { count, id, x, y, z, heading, pitch, bank, speed, controls, state } = player.sample();
       return Array.from({ length: count }, (_, n) => ({
         id: id[n],
         position: inScene(new Vector3(x[n], y[n], z[n])),
@@ -37,9 +38,25 @@ export function makeHandle(player: Player) {
         pitch: pitch[n],
         bank: bank[n],
         speed: speed[n],
-        sitting: sitting[n],
+        sitting: controls.sitting[n],
         state: states[state[n]],
       }));
+    },
+
+    /**
+     * Draws the frame, and reads back the level of detail and the joints of those in view, or of some of them.
+     * `controls` replaces the take's own, with a row for each agent present.
+     */
+    figures({ ids, controls }: { ids?: number[]; controls?: number[][] } = {}) {
+      const snapshot = player.sample();
+      for (const [n, row] of (controls ?? []).entries()) {
+        for (const [column, name] of CONTROLS.entries()) snapshot.controls[name][n] = row[column];
+      }
+      player.draw(snapshot);
+      return [...snapshot.id.subarray(0, snapshot.count).entries()]
+        .filter(([, id]) => ids?.includes(id) ?? true)
+        .flatMap(([n]) => player.crowd.figure(snapshot, n, renderer) ?? [])
+        .map((figure) => ({ ...figure, joints: figure.joints.map(inScene) }));
     },
 
     /** The markers, and then the guides' particles. */

@@ -17,6 +17,7 @@ import { Legend } from "./ui/legend";
 const HINTS = {
   orbit: "Drag to orbit · right-drag to pan · scroll to zoom · F to frame",
   top: "Drag to pan · scroll to zoom · F to frame",
+  shot: "Through the scene's camera · C to leave it",
 };
 
 /** Joins a take to the picture and the controls. It draws only when something has changed. */
@@ -27,9 +28,11 @@ export class Player {
   readonly aids: Aids;
   /** Whether a picture is due. */
   pending = false;
+  /** Whether the characters' textures have been decoded. */
+  dressed = false;
+  readonly crowd: Crowd;
   private readonly snapshot: Snapshot;
   private readonly scene = new Scene();
-  private readonly crowd: Crowd;
   private readonly seats: Seats;
   private readonly drape: Drape;
   private readonly coat?: Coat;
@@ -41,9 +44,14 @@ export class Player {
   ) {
     const { manifest, cast, tracks, relief } = take;
     const canvas = renderer.domElement;
+    renderer.info.autoReset = false; // The passes that pose the crowd count as part of a picture.
     const redraw = () => this.redraw();
     this.snapshot = new Snapshot(cast.group.length);
-    this.crowd = new Crowd(cast, manifest, relief);
+    this.crowd = new Crowd(cast, manifest.states, relief);
+    this.crowd.dressed.then(() => {
+      this.dressed = true;
+      redraw();
+    });
     this.seats = new Seats(take.seats);
     this.drape = new Drape(relief);
     this.coat = relief.flat ? undefined : new Coat(relief);
@@ -58,6 +66,8 @@ export class Player {
     this.legend = new Legend(manifest, cast);
     find("orbit").onclick = () => this.rig.frame("orbit");
     find("top").onclick = () => this.rig.frame("top");
+    find("shot").onclick = () => this.rig.frame("shot");
+    find("shot").hidden = !take.camera;
     find("aids").onclick = () => this.toggleAids();
     canvas.addEventListener("webglcontextrestored", () => {
       this.coat?.forget();
@@ -69,7 +79,7 @@ export class Player {
 
   /** The crowd at the playhead. The next call overwrites it. */
   sample(): Snapshot {
-    this.take.sample(this.clock.playhead, this.snapshot);
+    this.take.frames.sample(this.clock.playhead, this.snapshot);
     return this.snapshot;
   }
 
@@ -78,11 +88,15 @@ export class Player {
     this.redraw();
   }
 
+  toggleShot(): void {
+    if (this.take.camera) this.rig.frame(this.rig.view === "shot" ? "orbit" : "shot");
+  }
+
   private resize(): void {
     const { clientWidth, clientHeight } = this.renderer.domElement;
     if (clientWidth === 0 || clientHeight === 0) return;
     this.renderer.setDrawingBufferSize(clientWidth, clientHeight, Math.min(window.devicePixelRatio, 2));
-    this.crowd.setPictureHeight(clientHeight);
+    this.crowd.pictureHeight = clientHeight;
     this.rig.setAspect(clientWidth / clientHeight);
   }
 
@@ -92,20 +106,22 @@ export class Player {
     requestAnimationFrame((milliseconds) => {
       this.pending = false;
       this.clock.tick(milliseconds / 1000);
-      this.draw();
+      this.draw(this.sample());
       if (this.clock.playing) this.redraw();
     });
   }
 
-  private draw(): void {
+  /** Draws a crowd at once, with everything else as it is at the playhead. */
+  draw(snapshot: Snapshot): void {
     const { camera, view } = this.rig;
-    const snapshot = this.sample();
+    if (view === "shot" && this.take.camera) this.rig.follow(this.take.camera.at(this.clock.playhead));
     this.take.tracks.seek(this.clock.playhead);
     this.aids.show(camera);
     this.drape.update();
     this.coat?.paint(this.renderer, this.aids, JSON.stringify([this.aids.visible, this.take.tracks.poses]));
     this.seats.show(snapshot);
-    this.crowd.show(snapshot, this.clock.seconds, camera);
+    this.renderer.info.reset();
+    this.crowd.show(snapshot, camera, this.renderer);
     this.renderer.render(this.scene, camera);
     this.legend.show(snapshot);
     this.bar.show();

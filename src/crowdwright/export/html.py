@@ -5,7 +5,7 @@ import html
 import json
 import math
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
 from itertools import islice
 from pathlib import Path
@@ -16,15 +16,20 @@ import numpy as np
 from crowdwright.decor.stands import stand_boxes, stand_seats
 from crowdwright.errors import InputError
 from crowdwright.export.html_aids import plan_aids
-from crowdwright.export.html_blocks import Channel, Sampler, pack_block, thinned_samples
+from crowdwright.export.html_blocks import Channel
+from crowdwright.export.html_camera import CAMERA_CHANNELS, camera_blocks
+from crowdwright.export.html_cast import pack_cast
+from crowdwright.export.html_crowd import CHANNELS, Sample, Sampler, pack_block, thinned_samples
 from crowdwright.export.html_set import Drafter, frame_action, plan_set, relief_mesh
-from crowdwright.export.html_sitting import SIT
 from crowdwright.export.html_tracks import TRACK_CHANNELS, jumped, shown_markers, stored_times, track_blocks
+from crowdwright.motion.animation import Animation
 from crowdwright.scene import Marker, Scene, stored_scene
 from crowdwright.take import STATES, Take
 
 MAX_AGENTS = 250_000
 MAX_AGENT_FRAMES = 25_000_000  # A page of about 120 MB. A larger take is thinned.
+MAX_PLANTED_AGENT_FRAMES = 5_000_000  # Planted feet take several times the bytes and the time of all the rest.
+SIT = STATES.index("sit")
 SITTER_BULK = 0.25  # Of a walker's bytes: whoever sits changes nothing within a block.
 BULK_SAMPLES = 64  # frames
 MAX_TRACK_FRAMES = 10_000_000  # Likewise for markers and guides: 100 of them for over an hour.
@@ -50,24 +55,31 @@ HEAD = """<!doctype html>
 def write_html(take: Take, path: Path) -> None:
     """Write the page, holding one block of frames in memory at a time."""
     scene = stored_scene(take.scene)
-    step = frame_step(take, _bulk(take) if scene.stands else 1.0)
+    bulk = _bulk(take) if scene.stands else 1.0
+    step = frame_step(take, bulk)
+    plants_feet = step == 1 and bulk * len(take.agents) * len(take) <= MAX_PLANTED_AGENT_FRAMES
+    animation = Animation(take)
+    cast = pack_cast(animation)
     markers = shown_markers(scene)
     draft = Drafter(take.origin, markers)
-    flies = any(group.fly for group in scene.groups)
-    sampler = Sampler(take, tilts=flies, sits=bool(scene.stands), jumps=_hero_jumps(take, scene, step))
+    sampler = Sampler(take, _hero_jumps(take, scene, step))
     vertices, triangles = relief_mesh(scene, take.origin)
     boxes, seats = stand_boxes(scene, take.origin), stand_seats(scene, take.origin)
-    arrays = {f"cast-{field}": take.agents[field] for field in ("group", "radius", "speed")}
-    arrays |= {"set-vertices": vertices, "set-triangles": triangles, "set-boxes": boxes, "set-seats": seats}
+    arrays = {"set-vertices": vertices, "set-triangles": triangles, "set-boxes": boxes, "set-seats": seats}
 
     # A take is named after its folder, whose name need not be valid Unicode.
     with path.open("w", encoding="utf-8", errors="replace", newline="\n") as page:
         page.write(HEAD.format(title=html.escape(take.name)))
-        for name, array in arrays.items():
-            page.write(_binary_element(name, zlib.compress(array.tobytes())))
-        crowd = _write_crowd(page, take, step, sampler)
-        manifest = _describe(take, scene) | {
-            "crowd": crowd,
+        for name, part in (
+            cast.parts | {name: zlib.compress(array.tobytes()) for name, array in arrays.items()}
+        ).items():
+            page.write(_binary_element(name, part))
+        samples = thinned_samples(take, animation.frames(plant_feet=plants_feet), step, sampler)
+        manifest = _describe(take) | {
+            **cast.plan,
+            "crowd": _write_crowd(page, take, step, samples),
+            "plantsFeet": plants_feet,
+            "camera": _write_camera(page, take, scene),
             "tracks": _write_tracks(page, take, [*markers.values(), *scene.guides.values()]),
             **frame_action(scene, take.origin, np.array([sampler.low, sampler.high]), seats),
             "set": plan_set(scene, draft),
@@ -117,12 +129,11 @@ def _hero_jumps(take: Take, scene: Scene, step: int) -> dict[int, np.ndarray]:
     }
 
 
-def _write_crowd(page: TextIO, take: Take, step: int, sampler: Sampler) -> dict[str, Any]:
+def _write_crowd(page: TextIO, take: Take, step: int, samples: Iterator[Sample]) -> dict[str, Any]:
     frames = int(np.clip(BLOCK_AGENT_FRAMES // max(1, len(take.agents)), *BLOCK_FRAMES))
-    samples = thinned_samples(take, step, sampler)
     blocks = iter(lambda: list(islice(samples, frames)), [])
-    _write_blocks(page, "crowd", (pack_block(block, sampler.channels) for block in blocks))
-    return _packing(step, frames, sampler.channels)
+    _write_blocks(page, "crowd", map(pack_block, blocks))
+    return _packing(step, frames, CHANNELS)
 
 
 def _write_tracks(page: TextIO, take: Take, curves: Sequence[Marker]) -> dict[str, Any]:
@@ -131,6 +142,13 @@ def _write_tracks(page: TextIO, take: Take, curves: Sequence[Marker]) -> dict[st
     frames = int(np.clip(BLOCK_AGENT_FRAMES // max(1, len(curves)), *TRACK_BLOCK_FRAMES))
     _write_blocks(page, "tracks", track_blocks(curves, stored_times(take, step), take.origin, frames))
     return _packing(step, frames, TRACK_CHANNELS)
+
+
+def _write_camera(page: TextIO, take: Take, scene: Scene) -> dict[str, Any] | None:
+    if scene.camera is None or len(take) == 0:
+        return None
+    _write_blocks(page, "camera", camera_blocks(take, scene, scene.camera, TRACK_BLOCK_FRAMES[1]))
+    return _packing(1, TRACK_BLOCK_FRAMES[1], CAMERA_CHANNELS)
 
 
 def _write_blocks(page: TextIO, name: str, blocks: Iterable[bytes]) -> None:
@@ -142,8 +160,7 @@ def _packing(step: int, block_frames: int, channels: Sequence[Channel]) -> dict[
     return {"frameStep": step, "framesPerBlock": block_frames, "channels": [item._asdict() for item in channels]}
 
 
-def _describe(take: Take, scene: Scene) -> dict[str, Any]:
-    characters = {group.name: group.character for group in scene.groups}
+def _describe(take: Take) -> dict[str, Any]:
     sizes = np.bincount(take.agents["group"], minlength=len(take.groups)).tolist()
     return {
         "name": take.name,
@@ -154,7 +171,7 @@ def _describe(take: Take, scene: Scene) -> dict[str, Any]:
         "states": STATES,
         "origin": take.origin.tolist(),
         "groups": [
-            {"name": group.name, "colour": group.colour, "size": size, "character": characters.get(group.name)}
+            {"name": group.name, "colour": group.colour, "size": size}
             for group, size in zip(take.groups, sizes, strict=True)
         ],
     }

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from crowdwright.export.html_blocks import JUMPED, POSITION, Channel, pack_tables
-from crowdwright.scene import Guide, Keyed, Marker, Scene
+from crowdwright.export.html_blocks import JUMPED, POSITION, Channel, pack_values
+from crowdwright.scene import Camera, Guide, Keyed, Marker, Scene
 from crowdwright.take import Take
 
 TRACK_CHANNELS = (
@@ -17,7 +17,6 @@ TRACK_CHANNELS = (
     JUMPED,
 )
 MAX_IDLE_MARKERS = 200  # Of those that no shape follows. More would hide the crowd.
-FARTHEST = 2**31 - 1  # units: a marker that is never given a position can lie a continent from the scene
 
 
 def shown_markers(scene: Scene) -> dict[str, Marker]:
@@ -34,22 +33,20 @@ def stored_times(take: Take, step: int) -> np.ndarray:
     return np.r_[0:last:step, last] * float(take.fps.denominator) / float(take.fps.numerator)
 
 
-def jumped(marker: Marker, times: np.ndarray) -> np.ndarray:
-    """For each of the times, whether the marker has jumped since the one before."""
+def jumped(keyed: Marker | Camera, times: np.ndarray) -> np.ndarray:
+    """For each of the times, whether it has jumped since the one before."""
     flags = np.zeros(len(times), bool)
-    flags[np.searchsorted(times, marker.jumps(times[0], times[-1])).clip(max=len(times) - 1)] = True
+    flags[np.searchsorted(times, keyed.jumps(times[0], times[-1])).clip(max=len(times) - 1)] = True
     return flags
 
 
 def track_blocks(curves: Sequence[Marker], times: np.ndarray, origin: np.ndarray, frames: int) -> Iterator[bytes]:
     """Blocks of so many frames, with a column for each curve."""
-    units = np.array([channel.unit for channel in TRACK_CHANNELS])[:, None, None]
     for start in range(0, len(times) if curves else 0, frames):
         before = min(start, 1)  # A jump into the block's first frame is known from the frame before.
         span = times[start - before : start + frames]
         values = np.stack([_sample(curve, span, origin) for curve in curves], axis=-1)[:, before:]
-        tables = np.rint(values / units).clip(-FARTHEST, FARTHEST).astype(np.int32)
-        yield pack_tables(np.arange(len(curves), dtype=np.int32), tables, TRACK_CHANNELS)
+        yield pack_values(values, TRACK_CHANNELS)
 
 
 def _sample(curve: Marker, times: np.ndarray, origin: np.ndarray) -> np.ndarray:

@@ -1,8 +1,14 @@
 import { MathUtils, MOUSE, type Object3D, PerspectiveCamera, Raycaster, TOUCH, Vector2, Vector3 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
+import type { Viewpoint } from "../data/shot-camera";
 import { type Action, frameAction } from "./framing";
 
-export type View = "orbit" | "top";
+export type View = "orbit" | "top" | "shot";
+
+/** Millimetres. */
+const SENSOR_WIDTH = 36;
+/** Metres. A keyed camera may pass through the crowd while it looks far ahead. */
+const SHOT_NEAR = 0.3;
 
 /** Degrees. The top view's long lens makes it read as a plan; its tilt keeps +Y up the screen. A lower eye shows altitude. */
 const VIEWS = {
@@ -43,9 +49,14 @@ export class CameraRig {
 
   /** Switches to a view, or returns to it, with all the action in the picture. */
   frame(view: View = this.view): void {
-    const { fov, elevation, flightElevation, seatElevation, drag, touch } = VIEWS[view];
     this.view = view;
     this.steered = false;
+    this.controls.enabled = view !== "shot";
+    if (view === "shot") {
+      this.onChange();
+      return;
+    }
+    const { fov, elevation, flightElevation, seatElevation, drag, touch } = VIEWS[view];
     this.aimedAt = "";
     this.camera.fov = fov;
     this.controls.mouseButtons.LEFT = drag;
@@ -64,6 +75,17 @@ export class CameraRig {
     this.moved();
   }
 
+  /** Looks through the scene's camera. The picture is as wide as that camera's, whatever its height. */
+  follow({ eye, target, lens }: Viewpoint): void {
+    const { camera } = this;
+    camera.position.copy(eye);
+    camera.lookAt(this.controls.target.copy(target));
+    camera.fov = 2 * MathUtils.radToDeg(Math.atan(SENSOR_WIDTH / camera.aspect / (2 * lens)));
+    camera.near = Math.max(SHOT_NEAR, eye.distanceTo(target) / 200);
+    camera.far = 20 * eye.distanceTo(target) + 6000;
+    camera.updateProjectionMatrix();
+  }
+
   setAspect(aspect: number): void {
     this.camera.aspect = aspect;
     if (this.steered) this.moved();
@@ -80,7 +102,7 @@ export class CameraRig {
 
   /** A zoom closes in on the target's distance, so among stands and hills that must be the floor's under the pointer. */
   private aimAtFloor({ offsetX, offsetY, target: surface }: WheelEvent): void {
-    if (this.shot.ceiling > 0 || this.shot.levels.every((level) => level === 0)) return;
+    if (this.view === "shot" || this.shot.ceiling > 0 || this.shot.levels.every((level) => level === 0)) return;
     this.controls.screenSpacePanning = true; // Until this zoom ends; or the target would be put back on its level.
     if (this.aimedAt === `${offsetX} ${offsetY}`) return;
     this.aimedAt = `${offsetX} ${offsetY}`;

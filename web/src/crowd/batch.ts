@@ -1,97 +1,67 @@
 import {
   type BufferGeometry,
-  DoubleSide,
   DynamicDrawUsage,
-  Group,
   InstancedBufferGeometry,
   InstancedInterleavedBuffer,
   InterleavedBufferAttribute,
   Mesh,
-  PlaneGeometry,
-  ShaderMaterial,
-  type ShaderMaterialParameters,
+  type ShaderMaterial,
 } from "three";
-import { LAYER, SUN } from "../theme";
-import birdVertex from "./bird.vert?raw";
-import birdShadowVertex from "./bird-shadow.vert?raw";
-import birdSize from "./bird-size.glsl?raw";
-import figureFragment from "./figure.frag?raw";
-import figureVertex from "./figure.vert?raw";
-import shadowFragment from "./shadow.frag?raw";
-import shadowVertex from "./shadow.vert?raw";
 
-/** How a kind of figure and its shadow are placed. A bird's wings are single sheets, seen from both sides. */
-export const SHADERS = {
-  figure: { body: { vertexShader: figureVertex }, shadow: { vertexShader: shadowVertex } },
-  bird: {
-    body: { vertexShader: birdSize + birdVertex, side: DoubleSide },
-    shadow: { vertexShader: birdSize + birdShadowVertex },
-  },
-};
-type Shaders = Record<"body" | "shadow", ShaderMaterialParameters>;
+const FIRST_CAPACITY = 64;
 
-/** The vec4 attributes of one instance, in order. figure.vert and bird-size.glsl say what they hold. */
-const ATTRIBUTES = ["place", "look", "gait", "rest"];
-const STRIDE = 4 * ATTRIBUTES.length;
-
-/** Any number of copies of one figure, with their shadows, in two draw calls. */
-export class Batch extends Group {
-  readonly pictureHeight = { value: 1 };
-  private readonly values: Float32Array;
-  private readonly buffer: InstancedInterleavedBuffer;
-  private readonly geometries: InstancedBufferGeometry[] = [];
+/** Any number of copies of one shape, in one draw call. Each copy has a vec4 for each of the attributes. */
+export class Batch extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
+  private values: Float32Array;
+  private buffer?: InstancedInterleavedBuffer;
   private written = 0;
 
-  /** The figure is scaled across by at most `widest`; its mark on the floor keeps the body's true size. */
   constructor(
-    figure: BufferGeometry,
-    { body, shadow }: Shaders,
-    capacity: number,
-    private readonly widest = 1e6,
+    shape: BufferGeometry,
+    material: ShaderMaterial,
+    private readonly attributes: string[],
   ) {
-    super();
-    this.values = new Float32Array(STRIDE * capacity);
-    this.buffer = new InstancedInterleavedBuffer(this.values, STRIDE).setUsage(DynamicDrawUsage);
-    this.addMesh(figure, { ...body, fragmentShader: figureFragment });
-    const shade = { ...shadow, fragmentShader: shadowFragment, transparent: true, depthWrite: false };
-    this.addMesh(new PlaneGeometry(2, 2), shade).renderOrder = LAYER.shadows;
+    super(new InstancedBufferGeometry().setIndex(shape.index), material);
+    for (const [name, attribute] of Object.entries(shape.attributes)) this.geometry.setAttribute(name, attribute);
+    this.frustumCulled = false; // The geometry's bounds know nothing of where its copies stand.
+    this.values = new Float32Array(4 * attributes.length * FIRST_CAPACITY);
   }
 
-  /** Writes the next attribute. Four of them, in the order of ATTRIBUTES, make an instance. */
+  /** Writes the next attribute. */
   write(x: number, y: number, z: number, w: number): this {
-    this.values[this.written++] = x;
-    this.values[this.written++] = y;
-    this.values[this.written++] = z;
-    this.values[this.written++] = w;
+    if (this.written === this.values.length) {
+      const roomier = new Float32Array(2 * this.written);
+      roomier.set(this.values);
+      this.values = roomier;
+    }
+    const { values, written } = this;
+    values[written] = x;
+    values[written + 1] = y;
+    values[written + 2] = z;
+    values[written + 3] = w;
+    this.written += 4;
     return this;
   }
 
-  /** Shows the instances written since the last commit, and no others. */
+  /** Shows the copies written since the last commit, and no others. */
   commit(): void {
-    for (const geometry of this.geometries) geometry.instanceCount = this.written / STRIDE;
-    this.visible = this.written > 0;
-    this.buffer.clearUpdateRanges();
-    this.buffer.addUpdateRange(0, this.written);
-    this.buffer.needsUpdate = true;
+    const buffer = this.buffer?.array === this.values ? this.buffer : this.rebind();
+    // With no copies it draws no triangles of one. So its shape is on the GPU before a zoom first needs it.
+    this.geometry.instanceCount = Math.max(this.written / buffer.stride, 1);
+    this.geometry.setDrawRange(0, this.written > 0 ? Number.POSITIVE_INFINITY : 0);
+    buffer.clearUpdateRanges();
+    buffer.addUpdateRange(0, this.written);
+    buffer.needsUpdate = this.written > 0;
     this.written = 0;
   }
 
-  private addMesh(shape: BufferGeometry, shaders: ShaderMaterialParameters): Mesh {
-    const geometry = new InstancedBufferGeometry().setIndex(shape.index);
-    for (const [name, attribute] of Object.entries(shape.attributes)) geometry.setAttribute(name, attribute);
-    for (const [slot, name] of ATTRIBUTES.entries()) {
-      geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, 4, 4 * slot));
+  private rebind(): InstancedInterleavedBuffer {
+    this.geometry.dispose(); // Frees the smaller buffer, and makes three.js count the copies again.
+    const buffer = new InstancedInterleavedBuffer(this.values, 4 * this.attributes.length).setUsage(DynamicDrawUsage);
+    for (const [slot, name] of this.attributes.entries()) {
+      this.geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, 4, 4 * slot));
     }
-    const mesh = new Mesh(
-      geometry,
-      new ShaderMaterial({
-        ...shaders,
-        uniforms: { sun: { value: SUN }, widest: { value: this.widest }, pictureHeight: this.pictureHeight },
-      }),
-    );
-    mesh.frustumCulled = false; // The geometry's bounds know nothing of where its instances stand.
-    this.geometries.push(geometry);
-    this.add(mesh);
-    return mesh;
+    this.buffer = buffer;
+    return buffer;
   }
 }

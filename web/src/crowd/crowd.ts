@@ -1,140 +1,111 @@
-import { type Camera, Color, Group, MathUtils } from "three";
-import type { Manifest } from "../data/manifest";
+import { Group, MathUtils, type PerspectiveCamera, type Vector3, type WebGLRenderer } from "three";
+import type { Cast } from "../data/cast";
 import type { Relief } from "../data/relief";
-import type { Cast, Snapshot } from "../data/snapshot";
-import { Batch, SHADERS } from "./batch";
-import { birdFigure } from "./bird";
-import { cartFigure } from "./cart";
-import { DETAILED_MOST, Detail, LEVEL } from "./detail";
-import { detailedFigure, simpleFigure } from "./figure";
+import type { Snapshot } from "../data/snapshot";
+import { Table } from "../posing/table";
+import { gradeOf, thriftFor } from "./detail";
+import { Placing } from "./placing";
+import { Shadows } from "./shadows";
+import { Sight } from "./sight";
+import { Troupe } from "./troupe";
 
-/** The body radius that the figure is modelled for, in metres. */
-const MODEL_RADIUS = 0.2;
-/** A person is drawn at most this many times as wide as that, and from CART_RADIUS metres on as a cart. */
-const STOUTEST = 1.3;
-const CART_RADIUS = 0.5;
-/** Metres covered by two steps at the usual walking pace, in m/s. */
-const STRIDE_LENGTH = 1.42;
-const USUAL_PACE = 1.34;
-/** A bird's wingspan in body radii, and its wing beats a second at MODEL_RADIUS. */
-const WINGSPAN = 3;
-const BEAT_RATE = 4;
-/** Tells the shaders that a person is in the air, or that a bird is not. */
-const OUT_OF_ELEMENT = -1;
+/** A far flier is drawn larger than life, or it would vanish: so many CSS pixels, for a span of so many metres. */
+const LEAST_PIXELS = 9;
+const USUAL_SPAN = 0.6;
+/** Up to this many times that for a wider one. A hawk must still stand out from its prey. */
+const GREATEST_RANK = 3;
+const UNSEEN = 255;
 
-/** Metres by which a walker is above or below the ground as it takes a step. */
-const STEP = 0.15;
-
-const KIND = { person: 0, bird: 1, cart: 2 };
-
-/** A number in [0, 1) that depends only on the id, so an agent looks the same in every frame. */
-function randomFor(id: number): number {
-  const mixed = Math.imul(id + 1, 0x9e3779b1);
-  return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 8) / 2 ** 24;
+/** How an agent was last drawn. */
+export interface Figure {
+  id: number;
+  level: number;
+  joints: Vector3[];
 }
 
-/** Draws snapshots of a crowd. */
+/** Draws snapshots of a crowd, in a number of draw calls that depends only on its characters. */
 export class Crowd extends Group {
-  private readonly batches: Record<"detailed" | "simple" | "birds" | "carts", Batch>;
-  private readonly kinds: Uint8Array;
-  private readonly detail: Detail;
-  private readonly colours: Color[];
-  private readonly flying: number;
+  /** The picture's height, in CSS pixels. */
+  pictureHeight = 1;
+  /** Settles once every texture is shown. */
+  readonly dressed: Promise<unknown>;
+  private readonly troupes: Troupe[];
+  private readonly shadows: Shadows;
+  private readonly sight = new Sight();
+  private readonly placing = new Placing();
+  /** For each agent of the snapshot: the scale that it is drawn at, its size in the picture, and what that gets it. */
+  private readonly scales: Float32Array;
+  private readonly pixels: Float32Array;
+  private readonly grades: Uint8Array;
+  private readonly levels: Uint8Array;
+  private readonly slots: Uint16Array;
 
   constructor(
     private readonly cast: Cast,
-    { groups, states }: Pick<Manifest, "groups" | "states">,
-    private readonly relief: Relief,
+    states: string[],
+    relief: Relief,
   ) {
     super();
-    this.colours = groups.map(({ colour }) => new Color(colour));
-    this.flying = states.indexOf("fly");
-    this.kinds = Uint8Array.from(cast.group, (group, id) => {
-      if (groups[group].character === "bird") return KIND.bird;
-      return cast.radius[id] >= CART_RADIUS ? KIND.cart : KIND.person;
-    });
-    const headCount = (kind: number) => this.kinds.filter((other) => other === kind).length;
-    const people = headCount(KIND.person);
-    this.detail = new Detail(cast, (id) => this.kinds[id] === KIND.person);
-    this.batches = {
-      detailed: new Batch(detailedFigure(), SHADERS.figure, Math.min(people, DETAILED_MOST), STOUTEST),
-      simple: new Batch(simpleFigure(), SHADERS.figure, people > DETAILED_MOST ? people : 0, STOUTEST),
-      birds: new Batch(birdFigure(), SHADERS.bird, headCount(KIND.bird)),
-      carts: new Batch(cartFigure(), SHADERS.figure, headCount(KIND.cart)),
-    };
-    this.add(...Object.values(this.batches));
+    const colours = Table.of(cast.colours);
+    const headCounts = cast.characters.map(() => 0);
+    for (const look of cast.look) headCounts[cast.looks[look].character]++;
+    this.troupes = cast.characters.map((character, index) => new Troupe(character, headCounts[index], colours));
+    this.dressed = Promise.all(this.troupes.map(({ dressed }) => dressed));
+    this.shadows = new Shadows(cast, relief, states.indexOf("fly"), this.sight);
+    this.add(...this.troupes, this.shadows);
+    this.scales = new Float32Array(cast.look.length);
+    this.pixels = new Float32Array(cast.look.length);
+    this.grades = new Uint8Array(cast.look.length);
+    this.levels = new Uint8Array(cast.look.length);
+    this.slots = new Uint16Array(cast.look.length);
   }
 
-  setPictureHeight(pixels: number): void {
-    this.batches.birds.pictureHeight.value = pixels;
+  /** Gets ready for the renderer's next picture through the camera. */
+  show(snapshot: Snapshot, camera: PerspectiveCamera, renderer: WebGLRenderer): void {
+    this.sight.aim(camera, this.pictureHeight);
+    for (const { census } of this.troupes) census.counts.fill(0);
+    for (let n = 0; n < snapshot.count; n++) this.measure(snapshot, n, renderer.getPixelRatio());
+    const thrift = thriftFor(this.troupes.map(({ census }) => census));
+    for (const troupe of this.troupes) troupe.begin(snapshot.controls);
+    for (let n = 0; n < snapshot.count; n++) if (this.grades[n] !== UNSEEN) this.enter(snapshot, n, thrift);
+    for (const troupe of this.troupes) troupe.finish(renderer);
+    this.shadows.commit();
   }
 
-  show(snapshot: Snapshot, seconds: number, camera: Camera): void {
-    const { detailed, simple } = this.batches;
-    const levels = this.detail.choose(snapshot, camera);
-    for (let n = 0; n < snapshot.count; n++) {
-      const kind = this.kinds[snapshot.id[n]];
-      if (kind === KIND.bird) this.poseBird(snapshot, n, seconds);
-      else if (kind === KIND.cart) this.poseCart(snapshot, n);
-      else if (levels[n] !== LEVEL.unseen)
-        this.posePerson(snapshot, n, levels[n] === LEVEL.detailed ? detailed : simple);
-    }
-    for (const batch of Object.values(this.batches)) batch.commit();
-  }
-
-  private posePerson(snapshot: Snapshot, n: number, batch: Batch): void {
+  /** Reads back an agent of the snapshot that was last shown, unless it was out of view. This waits for the GPU. */
+  figure(snapshot: Snapshot, n: number, renderer: WebGLRenderer): Figure | undefined {
+    if (this.grades[n] === UNSEEN) return undefined;
     const id = snapshot.id[n];
-    const random = randomFor(id);
-    const across = this.cast.radius[id] / MODEL_RADIUS;
-    const shown = Math.min(across, STOUTEST);
-    // A wider body is stouter before it is taller.
-    const up = Math.min(shown ** 0.3, shown * 1.15) * (0.94 + 0.1 * random);
-    const stride = STRIDE_LENGTH * shown * Math.sqrt(Math.max(this.cast.pace[id] / USUAL_PACE, 0.3));
-    const speed = snapshot.state[n] === this.flying ? OUT_OF_ELEMENT : snapshot.speed[n];
-    this.begin(batch, snapshot, n, random).write((snapshot.travelled[n] / stride + 17 * random) % 1, speed, across, up);
-    this.finish(batch, snapshot, n, snapshot.sitting[n]);
+    const { poser } = this.troupes[this.cast.looks[this.cast.look[id]].character];
+    const placing = this.placing.of(snapshot, n, this.scales[n]);
+    const joints = poser.joints(renderer, this.slots[n]).map((joint) => placing.carry(joint));
+    return { id, level: this.levels[n], joints };
   }
 
-  private poseCart(snapshot: Snapshot, n: number): void {
-    const radius = this.cast.radius[snapshot.id[n]];
-    const speed = snapshot.state[n] === this.flying ? OUT_OF_ELEMENT : 0; // It has no gait.
-    this.begin(this.batches.carts, snapshot, n, 0.1).write(0, speed, radius / MODEL_RADIUS, radius);
-    this.finish(this.batches.carts, snapshot, n);
+  private measure(snapshot: Snapshot, n: number, pixelRatio: number): void {
+    const { id, x, y, z } = snapshot;
+    const { cast, sight } = this;
+    const { character, census } = this.troupes[cast.looks[cast.look[id[n]]].character];
+    const size = character.size * cast.scale[id[n]];
+    const pixels = size * sight.pixelsAMetre(x[n], y[n], z[n]);
+    let grown = 1;
+    if (character.flies) {
+      grown = Math.max((LEAST_PIXELS * MathUtils.clamp(size / USUAL_SPAN, 1, GREATEST_RANK)) / pixels, 1);
+      this.shadows.underFlier(snapshot, n, size * grown, grown);
+    } else this.shadows.underWalker(snapshot, n);
+    this.scales[n] = cast.scale[id[n]] * grown;
+    this.pixels[n] = pixels * grown;
+    const seen = sight.sees(x[n], y[n], z[n], character.reach * this.scales[n]);
+    this.grades[n] = seen ? gradeOf(this.pixels[n] * pixelRatio) : UNSEEN;
+    if (seen) census.counts[this.grades[n]]++;
   }
 
-  private poseBird(snapshot: Snapshot, n: number, seconds: number): void {
-    const id = snapshot.id[n];
-    const random = randomFor(id);
-    const radius = this.cast.radius[id];
-    const pitch = snapshot.pitch[n] * MathUtils.DEG2RAD;
-    const rate = BEAT_RATE * Math.sqrt(MODEL_RADIUS / radius) * (0.85 + 0.3 * random);
-    // Bursts of beats alternate with glides. A climb is all beats, and a dive none.
-    const urge = Math.sin(seconds * (1.6 + random) + 97 * random) + 4 * pitch;
-    const effort = snapshot.state[n] === this.flying ? MathUtils.smoothstep(urge, -0.7, -0.1) : OUT_OF_ELEMENT;
-    const tone = 0.35 + 0.75 * ((31 * random) % 1); // Or a dense flock would be one flat patch.
-    const bank = snapshot.bank[n] * MathUtils.DEG2RAD;
-    this.begin(this.batches.birds, snapshot, n, WINGSPAN * radius, tone).write(
-      (seconds * rate + 17 * random) % 1,
-      effort,
-      pitch,
-      bank,
-    );
-    this.finish(this.batches.birds, snapshot, n);
-  }
-
-  /** Writes an agent's place and look, which leaves its gait. `trait` is the last number of the look. */
-  private begin(batch: Batch, snapshot: Snapshot, n: number, trait: number, tone = 1): Batch {
-    const { r, g, b } = this.colours[this.cast.group[snapshot.id[n]]];
-    return batch
-      .write(snapshot.x[n], snapshot.y[n], snapshot.z[n], snapshot.heading[n] * MathUtils.DEG2RAD)
-      .write(tone * r, tone * g, tone * b, trait);
-  }
-
-  /** Writes what an agent rests on. Its shadow falls on the ground, unless it stands on something higher. */
-  private finish(batch: Batch, { x, y, z, state }: Snapshot, n: number, sitting = 0): void {
-    const ground = this.relief.under(x[n], y[n]);
-    const onGround = state[n] === this.flying || (!this.relief.flat && Math.abs(z[n] - ground.z) < STEP);
-    if (onGround) batch.write(ground.slopeX, ground.slopeY, ground.z, sitting);
-    else batch.write(0, 0, z[n], sitting);
+  private enter(snapshot: Snapshot, n: number, thrift: number): void {
+    const look = this.cast.looks[this.cast.look[snapshot.id[n]]];
+    const troupe = this.troupes[look.character];
+    const placing = this.placing.of(snapshot, n, this.scales[n]);
+    this.levels[n] = troupe.census.level(look.body, this.grades[n], thrift);
+    this.slots[n] = troupe.pose(snapshot.controls, n, this.grades[n], placing);
+    troupe.enter(look, this.levels[n], this.slots[n], placing, this.pixels[n]);
   }
 }

@@ -1,65 +1,63 @@
-import { type Camera, Frustum, Matrix4, Sphere } from "three";
-import type { Cast, Snapshot } from "../data/snapshot";
+/** Spends a picture's triangles and poses on the figures that are largest in it. */
 
-export const LEVEL = { detailed: 0, simple: 1, unseen: 2 };
+import type { Character } from "../data/cast";
 
-/** In a larger crowd than this, only so many of those nearest the camera get the detailed figure. */
-export const DETAILED_MOST = 2000;
-/** Metres beyond which nobody in such a crowd is worth the detail. */
-const DETAILED_RANGE = 120;
-const OUT_OF_VIEW = 255;
-/** No part of a figure is further from its feet than this many body radii. */
-const EXTENT = 11;
+/** For all the figures in a picture. Only the coarsest level may take it past this. */
+const TRIANGLES = 3_000_000;
+/** A level is worth drawing from this many pixels of height times the root of its triangles. */
+const PIXELS_A_ROOT = 1.5;
+/** A speck is no figure, so the level before it lasts down to this many pixels. */
+const SPECK_PIXELS = 4;
+/** Sizes are sorted into grades, so many to a doubling, from 1 pixel up. */
+const GRADES_AN_OCTAVE = 8;
+const GRADES = 14 * GRADES_AN_OCTAVE;
 
-/** Spends a fixed budget of detailed figures on those nearest the camera who are in the picture. */
-export class Detail {
-  private readonly levels: Uint8Array;
-  private readonly metres: Uint8Array;
+export function gradeOf(pixels: number): number {
+  return Math.min(Math.max(Math.floor(GRADES_AN_OCTAVE * Math.log2(pixels)), 0), GRADES - 1);
+}
 
-  constructor(
-    private readonly cast: Cast,
-    private readonly isPerson: (id: number) => boolean,
-  ) {
-    this.levels = new Uint8Array(cast.group.length);
-    this.metres = new Uint8Array(cast.group.length);
+/** How many figures of one character a picture has of each grade, and what follows from that. */
+export class Census {
+  readonly counts = new Uint32Array(GRADES);
+  /** For each build, the triangles of each level and the least grade that is worth it. */
+  private readonly ladders: { triangles: number; least: number }[][];
+
+  constructor({ bodies, hasSpeck }: Character) {
+    this.ladders = bodies.map((levels) =>
+      levels.map((skin, level) => {
+        const triangles = skin.triangles.length / 3;
+        const lastFigure = hasSpeck && level === levels.length - 2;
+        return { triangles, least: gradeOf(lastFigure ? SPECK_PIXELS : PIXELS_A_ROOT * Math.sqrt(triangles)) };
+      }),
+    );
   }
 
-  /** A LEVEL for each agent of the snapshot, which matters only to people. */
-  choose(snapshot: Snapshot, camera: Camera): Uint8Array {
-    const { levels, metres } = this;
-    if (this.people(snapshot) <= DETAILED_MOST) return levels.fill(LEVEL.detailed);
-    const perMetre = this.measure(snapshot, camera);
-    let range = 0;
-    let within = perMetre[0];
-    while (range < DETAILED_RANGE && within <= DETAILED_MOST) within += perMetre[++range];
-    for (let n = 0; n < snapshot.count; n++) {
-      if (metres[n] === OUT_OF_VIEW) levels[n] = LEVEL.unseen;
-      else levels[n] = metres[n] < range ? LEVEL.detailed : LEVEL.simple;
-    }
-    return levels;
+  /** With `thrift`, everyone is drawn as if so many grades smaller. */
+  level(body: number, grade: number, thrift: number): number {
+    const ladder = this.ladders[body];
+    let level = 0;
+    while (level < ladder.length - 1 && grade - thrift < ladder[level].least) level++;
+    return level;
   }
 
-  private people({ count, id }: Snapshot): number {
-    let people = 0;
-    for (let n = 0; n < count; n++) if (this.isPerson(id[n])) people++;
-    return people;
+  /** At most: whatever their builds. */
+  triangles(thrift: number): number {
+    const cost = (grade: number) =>
+      Math.max(...this.ladders.map((ladder, body) => ladder[this.level(body, grade, thrift)].triangles));
+    return this.counts.reduce((sum, count, grade) => (count > 0 ? sum + count * cost(grade) : sum), 0);
   }
 
-  /** Notes each agent's distance in whole metres, and returns how many there are at each. */
-  private measure({ count, id, x, y, z }: Snapshot, camera: Camera): Uint32Array {
-    camera.updateMatrixWorld();
-    const projection = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
-    const view = new Frustum().setFromProjectionMatrix(projection);
-    const body = new Sphere();
-    const perMetre = new Uint32Array(OUT_OF_VIEW + 1);
-    for (let n = 0; n < count; n++) {
-      if (!this.isPerson(id[n])) continue;
-      body.center.set(x[n], y[n], z[n]);
-      body.radius = EXTENT * this.cast.radius[id[n]];
-      const distance = Math.min(body.center.distanceTo(camera.position), DETAILED_RANGE);
-      this.metres[n] = view.intersectsSphere(body) ? distance : OUT_OF_VIEW;
-      perMetre[this.metres[n]]++;
-    }
-    return perMetre;
+  /** The grade in which a supply runs out that goes to the largest first, and how much is left for that grade. */
+  cutoff(supply: number): { grade: number; left: number } {
+    let [grade, left] = [GRADES - 1, supply];
+    while (grade > 0 && this.counts[grade] <= left) left -= this.counts[grade--];
+    return { grade, left };
   }
+}
+
+/** The least that keeps a picture within its triangles. */
+export function thriftFor(censuses: Census[]): number {
+  let thrift = 0;
+  while (thrift < GRADES && censuses.reduce((sum, census) => sum + census.triangles(thrift), 0) > TRIANGLES) thrift++;
+  return thrift;
 }

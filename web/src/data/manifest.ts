@@ -1,5 +1,8 @@
 /** What a page says about its take. export/html.py writes it. Lengths are metres from `origin`. */
 
+import type { Look } from "./cast";
+import type { ControlName } from "./controls";
+
 export type Point = [x: number, y: number];
 export type Spot = [x: number, y: number, z: number];
 
@@ -54,12 +57,31 @@ export interface Group {
   name: string;
   colour: string;
   size: number;
-  character: string;
 }
 
-type CrowdChannel = "speed" | "travelled" | "state" | "pitch" | "bank" | "sitting";
-type TrackChannel = "scaleX" | "scaleY" | "strength";
-export type ChannelName = "x" | "y" | "z" | "heading" | "jumped" | CrowdChannel | TrackChannel;
+/** `Character` in cast.ts adds the arrays that are packed beside this. */
+export interface CharacterPlan {
+  kind: "person" | "bird" | "cart" | "own";
+  flies: boolean;
+  /** Metres: its greatest extent at rest, and how far from its origin any pose takes any part of it. */
+  size: number;
+  reach: number;
+  /** These five are `Tables` in motion/playbook.py. */
+  parents: number[];
+  isUpper: boolean[];
+  legs: [hip: number, knee: number, ankle: number][];
+  clips: [firstRow: number, steps: number, seconds: number][];
+  gaits: number;
+  poseChannel: Channel;
+  /** How many levels of detail each build has, and whether the last is a mere speck. */
+  bodies: number[];
+  hasSpeck: boolean;
+  textures: number;
+}
+
+type CrowdChannel = "speed" | "state" | "pitch" | "bank" | ControlName;
+type TrackChannel = "scaleX" | "scaleY" | "strength" | "targetX" | "targetY" | "targetZ" | "lens";
+export type ChannelName = "x" | "y" | "z" | "heading" | "jumped" | "pose" | CrowdChannel | TrackChannel;
 
 /** Whole multiples of `unit`, differenced `order` times from frame to frame. */
 export interface Channel {
@@ -82,7 +104,11 @@ export interface Manifest {
   frameCount: number;
   plannedFrames: number;
   crowd: Packing;
+  /** A large take leaves the feet where the clips put them. */
+  plantsFeet: boolean;
   tracks: Packing;
+  /** The scene's own camera, if it has keys. */
+  camera: Packing | null;
   states: string[];
   origin: Spot;
   /** Where the crowd goes during the shot, and the seats. */
@@ -94,6 +120,8 @@ export interface Manifest {
   /** The top of the air space; 0 if nobody leaves the ground. */
   ceiling: number;
   groups: Group[];
+  characters: CharacterPlan[];
+  looks: Look[];
   set: SetPlan;
   aids: { areas: Area[]; curves: Curve[] };
   markersLeftOut: number;

@@ -9,6 +9,9 @@ export const shortestTurn = (degrees: number) => degrees - 360 * Math.round(degr
 /** A stored frame: its block, and where its row starts there. */
 export type Row = [block: Block, start: number];
 
+/** The stored frames on either side of the playhead, and how far it is from one to the other. */
+export type Bracket = { earlier: Row; later: Row; blend: number };
+
 /** Frames that stay packed, but for the blocks about the playhead. */
 export class Reel {
   readonly units: Record<ChannelName, number>;
@@ -22,8 +25,11 @@ export class Reel {
     this.units = Object.fromEntries(packing.channels.map(({ name, unit }) => [name, unit])) as typeof this.units;
   }
 
-  /** The stored frames on either side of the playhead, and how far it is from one to the other. */
-  bracket(playhead: number): { earlier: Row; later: Row; blend: number } {
+  value([block, start]: Row, name: ChannelName, column = 0): number {
+    return block.channels[name][start + column] * this.units[name];
+  }
+
+  bracket(playhead: number): Bracket {
     const { frameStep } = this.packing;
     const last = this.frameCount - 1;
     if (playhead >= last) {

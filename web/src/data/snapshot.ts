@@ -1,10 +1,4 @@
-/** What never changes about the agents. The index is the agent's id. */
-export interface Cast {
-  group: Int32Array;
-  radius: Float32Array;
-  /** The speed that the agent prefers, m/s. */
-  pace: Float32Array;
-}
+import { type Controls, makeControls } from "./controls";
 
 /** The agents present at one moment, in id order. Only the first `count` entries of each array mean anything. */
 export class Snapshot {
@@ -20,12 +14,9 @@ export class Snapshot {
   readonly pitch: Float32Array;
   readonly bank: Float32Array;
   readonly speed: Float32Array;
-  /** Metres covered since the agent appeared. */
-  readonly travelled: Float32Array;
-  /** From 0, on its feet, to 1, in its seat. */
-  readonly sitting: Float32Array;
   /** An index into the manifest's states. */
   readonly state: Uint8Array;
+  readonly controls: Controls;
 
   constructor(capacity: number) {
     this.id = new Int32Array(capacity);
@@ -36,8 +27,7 @@ export class Snapshot {
     this.pitch = new Float32Array(capacity);
     this.bank = new Float32Array(capacity);
     this.speed = new Float32Array(capacity);
-    this.travelled = new Float32Array(capacity);
-    this.sitting = new Float32Array(capacity);
     this.state = new Uint8Array(capacity);
+    this.controls = makeControls(capacity);
   }
 }

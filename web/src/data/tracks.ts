@@ -1,6 +1,6 @@
 import { MathUtils, Object3D } from "three";
 import type { ChannelName, Manifest } from "./manifest";
-import { Reel, shortestTurn } from "./reel";
+import { Reel, type Row, shortestTurn } from "./reel";
 import type { Relief } from "./relief";
 
 /** Where a marker or a guide's particle is at the playhead. */
@@ -46,8 +46,7 @@ export class Tracks {
     if (this.poses.length === 0) return;
     const { earlier, later, blend } = this.reel.bracket(playhead);
     this.poses.forEach((pose, column) => {
-      const read = ([block, start]: typeof earlier, name: ChannelName) =>
-        block.channels[name][start + column] * this.reel.units[name];
+      const read = (row: Row, name: ChannelName) => this.reel.value(row, name, column);
       // A jump shows with the first frame after it, as in the crowd.
       const share = read(later, "jumped") ? 0 : blend;
       for (const name of ["x", "y", "z", "scaleX", "scaleY"] as const) {

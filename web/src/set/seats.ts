@@ -13,9 +13,9 @@ import {
   ShaderMaterial,
 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
-import fragmentShader from "../crowd/figure.frag?raw";
 import type { Snapshot } from "../data/snapshot";
 import { COLOURS, SUN } from "../theme";
+import fragmentShader from "./seat.frag?raw";
 import vertexShader from "./seat.vert?raw";
 
 /** Numbers to a seat: x, y, z, facing, width. */
@@ -76,7 +76,7 @@ export class Seats extends Mesh {
     for (let index = 0; index < count; index++) this.file(index);
   }
 
-  show({ count, x, y, sitting }: Snapshot): void {
+  show({ count, x, y, controls: { sitting } }: Snapshot): void {
     if (!this.visible) return;
     const lowered = this.lowered.array.fill(0);
     for (let n = 0; n < count; n++) {

@@ -13,6 +13,7 @@ export function bindKeys(player: Player): void {
     "]": () => bar.shiftSpeed(1),
     l: () => clock.toggleLoop(),
     d: () => player.toggleAids(),
+    c: () => player.toggleShot(),
     f: () => rig.frame(),
     t: () => rig.frame(rig.view === "top" ? "orbit" : "top"),
   };

@@ -1,14 +1,16 @@
+import type { Cast } from "../data/cast";
 import type { Manifest } from "../data/manifest";
-import type { Cast, Snapshot } from "../data/snapshot";
+import type { Snapshot } from "../data/snapshot";
 import { find, setText, textElement } from "./dom";
 
 const figure = new Intl.NumberFormat("en").format;
 
 /** What the viewer must know before trusting the picture. */
-function caveats({ frameCount, plannedFrames, markersLeftOut, crowd: { frameStep } }: Manifest): string[] {
+function caveats({ frameCount, plannedFrames, markersLeftOut, plantsFeet, crowd: { frameStep } }: Manifest): string[] {
   return [
     frameCount < plannedFrames ? `Incomplete take: ${figure(frameCount)} of ${figure(plannedFrames)} frames.` : "",
     frameStep > 1 ? `This page holds one frame in ${frameStep}; the rest are interpolated.` : "",
+    plantsFeet || frameStep > 1 ? "" : "In a take this large, feet are not planted.",
     markersLeftOut > 0 ? `Markers not shown: ${figure(markersLeftOut)}.` : "",
   ].filter(Boolean);
 }
