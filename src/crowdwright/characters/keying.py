@@ -43,7 +43,10 @@ def spline(time: np.ndarray, times: np.ndarray, keys: np.ndarray, rates: np.ndar
 
 
 def vectors(*parts: ArrayLike) -> np.ndarray:
-    return np.stack(np.broadcast_arrays(*parts), axis=-1).astype(float)
+    stacked = np.empty((*np.broadcast(*parts).shape, len(parts)))
+    for axis, part in enumerate(parts):
+        stacked[..., axis] = part
+    return stacked
 
 
 def turn(pitch: ArrayLike = 0, roll: ArrayLike = 0, yaw: ArrayLike = 0) -> np.ndarray:
@@ -65,7 +68,7 @@ def aimed(bone: np.ndarray, hinge: np.ndarray, new_bone: np.ndarray, new_hinge: 
 def reaching(bind: np.ndarray, hinge: np.ndarray, reach: np.ndarray, pole: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The turns of a limb's two bones that put its end at `reach` from its root, with the middle towards the pole.
 
-    `bind` is the three joints' positions, and `hinge` the axis about which the lower bone folds there.
+    `reach` is (n, 3), `bind` the three joints' positions, and `hinge` the axis about which the lower bone folds there.
     """
     bones = np.diff(bind, axis=0)
     upper, lower = np.linalg.norm(bones, axis=1)
@@ -73,7 +76,8 @@ def reaching(bind: np.ndarray, hinge: np.ndarray, reach: np.ndarray, pole: np.nd
     new_hinge = turns.unit(np.cross(pole, along))
     cosine = np.clip((upper**2 + length**2 - lower**2) / (2 * upper * length), -1, 1)
     middle = upper * (cosine * along + np.sqrt(1 - cosine**2) * np.cross(along, new_hinge))
-    return aimed(bones[0], hinge, middle, new_hinge), aimed(bones[1], hinge, reach - middle, new_hinge)
+    first, second = aimed(bones[:, None], hinge, np.stack([middle, reach - middle]), new_hinge)
+    return first, second
 
 
 def clip_of(poses: np.ndarray, duration: float, stride: float | None = None, loops: bool = True) -> Clip:

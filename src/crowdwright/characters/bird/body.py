@@ -40,7 +40,7 @@ WING = np.array([
 ])
 # fmt: on
 # For each level of detail: the trunk's sections and sides, and the wing's sections.
-LEVELS = ((range(11), 10, range(6)), ((0, 1, 2, 4, 7, 9, 10), 5, (0, 2, 4, 5)), ((1, 5, 10), 3, (0, 2, 5)))
+LEVELS = ((range(11), 10, range(6)), ((0, 1, 2, 4, 7, 9, 10), 5, (0, 1, 2, 4, 5)), ((1, 4, 8, 10), 3, (0, 2, 4, 5)))
 
 
 def body(level: int) -> Mesh:
@@ -71,13 +71,18 @@ def _add_trunk(surface: Surface, sections: np.ndarray, sides: int) -> None:
 def _add_wing(surface: Surface, ribs: np.ndarray) -> None:
     """Arched above and flat below. The two sides are shaded apart, or its edges would look thick."""
     y, lead, trail, thick, outer = ribs.T[..., None]
-    points = vectors(trail + (lead - trail) * [0, 0.68, 1], y, AT["LeftWing"][2] + thick * np.array([-0.3, 0.7, -0.3]))
+    x = trail + (lead - trail) * [0, 0.68, 1]
     paint = np.where(y[:-1] >= WING[-2, 0], DARK, FEATHERS)
     root = (y == y[0]) * np.array([0.8, 0.8, 0.7])  # It stays within the body, however the wing turns.
-    for columns in ([0, 1, 2], [2, 0]):
-        weights = {"Body": root[:, columns], "LeftWing": 1 - outer - root[:, columns], "LeftWingTip": outer}
-        rows = surface.add(points[:, columns], weights)
-        surface.loft([*rows[:-1], rows[-1, 0]], paint, closed=False)
+    weights = {"Body": root, "LeftWing": 1 - outer - root, "LeftWingTip": outer}
+    top, under = (
+        surface.add(vectors(x, y, AT["LeftWing"][2] + thick * np.array([-0.3, arch, -0.3])), weights)
+        for arch in (0.7, -0.3)
+    )
+    top[-1], under[-1] = top[-1, 0], under[-1, 0]
+    surface.loft(top, paint, closed=False)
+    # Transposed, it faces down with its quads cut as those above are, so the two do not cross when the wing twists.
+    surface.loft(under.T, paint.T, closed=False)
 
 
 def _add_leg(surface: Surface, fine: bool) -> None:

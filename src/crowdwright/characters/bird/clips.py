@@ -19,7 +19,7 @@ from crowdwright.characters.keying import (
 from crowdwright.characters.surface import ACROSS, opposite
 from crowdwright.rig import Clip, turns
 
-BODY_HEIGHT = 0.094  # metres, standing
+BODY_HEIGHT = 0.103  # metres, standing
 UPRIGHT = -22.0  # degrees of pitch, standing: the breast is up
 STRIDE = 0.17  # metres
 STANCE = 0.56  # of a stride
@@ -65,7 +65,7 @@ def walk(duration: float = 0.4) -> Clip:
         swing = np.clip((phase - STANCE / 2) / (1 - STANCE), 0, 1)
         lift = 0.02 * np.sin(np.pi * swing) ** 2
         ankles.append(vectors(STRIDE * (ease(swing, 0, 1) - phase), 0.016, ANKLE_HEIGHT + lift))
-    body = vectors(0.004, 0.005 * wave(CYCLE), BODY_HEIGHT - 0.012 + 0.002 * wave(2 * CYCLE))
+    body = vectors(0.004, 0.005 * wave(CYCLE), BODY_HEIGHT - 0.017 + 0.002 * wave(2 * CYCLE))
     poses = _standing(body, turn(UPRIGHT + 6, -6 * wave(CYCLE), 5 * wave(CYCLE, 0.25)), turn(4), ankles)
     poses[:, JOINT["Head"], 4] += 0.005 * wave(2 * CYCLE, 0.6)
     poses[:, JOINT["Tail"], :4] = turn(12, 0, 8 * wave(CYCLE, 0.35))
@@ -87,9 +87,9 @@ def _standing(place: np.ndarray, body: np.ndarray, head: np.ndarray, ankles: lis
     poses = np.tile(SKELETON.bind_pose, (len(place), 1, 1))
     poses[:, 0, :4], poses[:, 0, 4:] = body, place
     poses[:, JOINT["Head"], :4] = turns.times(turns.inverse(body), head)
-    poses[:, JOINT["Head"], 4:] += (-0.003, 0, 0.016)
+    poses[:, JOINT["Head"], 4:] += (-0.002, 0, 0.022)
     folded = turns.times(turn(0, -60, -3), turn(yaw=90))
-    _both(poses, "Wing", folded, folded, at=(0.045, 0.039, -0.007))
+    _both(poses, "Wing", folded, folded, at=(0.045, 0.04, -0.012))
     _both(poses, "WingTip", *[turn(0, -11, -12)] * 2, at=(0, 0.065, 0))
     bind = np.array([AT["LeftUpLeg"], AT["LeftLeg"], AT["LeftFoot"]])
     legs = []

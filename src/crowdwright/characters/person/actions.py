@@ -3,19 +3,21 @@
 import numpy as np
 
 from crowdwright.characters.keying import CYCLE, clip_of, turn, vectors, wave
-from crowdwright.characters.person.resting import UPRIGHT, standing
+from crowdwright.characters.person.resting import UPRIGHT, hang, standing
 from crowdwright.rig import Clip
 
 
 def cheer(duration: float = 1.1) -> Clip:
-    """Both arms high, pumping twice while the body sways once."""
-    pump, sway = wave(2 * CYCLE), wave(CYCLE, 0.25)
-    hips = UPRIGHT + vectors(0, 0.006 * sway, 0.006 * (wave(2 * CYCLE, -0.08) - 1) - 0.001)
-    posture = standing(hips, turn(), turn(1 - 1.5 * pump, 2.5 * sway), turn(-9 - 2.5 * wave(2 * CYCLE, 0.1), sway))
+    """Both arms are thrown up into a V twice, one a little after the other, while the body sways once."""
+    sway = wave(CYCLE, 0.25)
+    hips = UPRIGHT + vectors(0, 0.012 * sway, 0.009 * (wave(2 * CYCLE, -0.08) - 1) - 0.001)
+    chest = turn(-0.5 - 2.5 * wave(2 * CYCLE), 3.5 * sway, 3 * wave(CYCLE))
+    posture = standing(hips, turn(), chest, turn(-10 - 4 * wave(2 * CYCLE, 0.1), sway))
     for side, sign in enumerate((1, -1)):
-        posture.shrug(side, 24 + 4 * pump)
-        raised = vectors(0.12 - 0.015 * pump, 0.125 - 0.025 * sign * sway, 0.45 + 0.03 * pump)
-        posture.reach(side, posture.placed(side, "Arm")[:, 4:] + raised, (-0.6, 1, 0))
+        pump = wave(2 * CYCLE, 0.04 * sign)
+        posture.shrug(side, 20 + 6 * pump)
+        raised = vectors(0.115 - 0.03 * pump, 0.17 + 0.035 * pump - 0.02 * sign * sway, 0.405 + 0.055 * pump)
+        posture.reach(side, posture.placed(side, "Arm")[:, 4:] + raised, (-0.2, 1, -0.3))
         posture.hand(side, -20, 7 * wave(2 * CYCLE, 0.2) - 8)
     return clip_of(posture.poses, duration)
 
@@ -25,6 +27,7 @@ def greeting(duration: float = 1.3) -> Clip:
     out = wave(2 * CYCLE)
     hips = UPRIGHT + vectors(0, 0.002 * out, -0.0005)
     posture = standing(hips, turn(), turn(1, -3 - 0.6 * out, -3), turn(-4, -3 + wave(CYCLE)))
+    hang(posture, 0, 0.8 * out, out=4.5)
     posture.shrug(1, 17)
     posture.reach(1, vectors(0.17, 0.29 + 0.075 * out, 1.775 - 0.012 * out), (-0.1, 1, -0.6))
     posture.hand(1, 35, -14, -15 * wave(2 * CYCLE, 0.14))

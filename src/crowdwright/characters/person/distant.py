@@ -22,7 +22,7 @@ def body(build: Build) -> Mesh:
 
 def _add_leg(surface: Surface, build: Build) -> None:
     hip = surface.add(
-        [(0.085, 0.13, 0.95), (-0.095, 0.15, 0.95), (-0.03, -0.05, 0.93)], {"Hips": 0.85, "LeftUpLeg": 0.15}
+        [(0.065, 0.13, 0.945), (-0.085, 0.145, 0.945), (-0.03, -0.05, 0.93)], {"Hips": 0.85, "LeftUpLeg": 0.15}
     )
     section = np.array([(1.05, 0, 0), (-0.75, 0.95, 0), (-0.75, -0.95, 0)]) * build.limbs
     knee = surface.add((0, 0.085, 0.5) + 0.074 * section, {"LeftUpLeg": 0.5, "LeftLeg": 0.5})
@@ -44,14 +44,14 @@ def _add_arm(surface: Surface, build: Build) -> None:
 def _add_trunk(surface: Surface, build: Build) -> None:
     _, _, _, front, back, width = trunk.sections(build)[[trunk.HEM, trunk.CHEST]].T[..., None]
     x, y = np.where([True, False, False, True], front, back), width * np.array([1, 1, -1, -1])
-    rows = surface.add(vectors(0.85 * x, 0.9 * y, [[0.94], [1.41]]), {"Hips": [[1], [0]], "Spine1": [[0], [1]]})
+    rows = surface.add(vectors(0.72 * x, 0.9 * y, [[0.94], [1.41]]), {"Hips": [[1], [0]], "Spine1": [[0], [1]]})
     crotch, neck = surface.add((0, 0, 0.82), "Hips"), surface.add((-0.01, 0, 1.5), "Spine1")
     surface.loft([crotch, *rows, neck], [[TROUSERS], [TOP], [TOP]])
 
 
 def _add_head(surface: Surface, build: Build) -> None:
     """Its middle ring is the hairline, which falls from the brow to the nape."""
-    x = np.array([(0.08, -0.05), (0.1, -0.095), (0.06, -0.085)])[:, [0, 1, 1, 0]]
+    x = np.array([(0.08, -0.05), (0.095, -0.085), (0.06, -0.075)])[:, [0, 1, 1, 0]]
     z = np.array([(1.51, 1.46), (1.68, 1.51 if build.hair.hangs else 1.57), (1.75, 1.73)])[:, [0, 1, 1, 0]]
     rows = surface.add(vectors(x, np.outer([0.05, 0.088, 0.062], [1, 1, -1, -1]), z), "Head")
     crown = TOP if build.hair.extra == "cap" else HAIR

@@ -58,7 +58,9 @@ class Gait:
             forward, folded, trailing = (wave(phase, peak) for peak in (0.25, 0.29, 0.42))
             elbow = self.elbow[0] + self.elbow[1] * folded
             posture.shrug(side, -2, 0.12 * self.arm[1] * forward)
-            posture.swing(side, self.arm[0] + self.arm[1] * forward, 8.5 + self.elbow[0] / 20, elbow, 9 - 2 * forward)
+            # A bent arm comes in before the chest, and opens to clear the hip on its way back.
+            inward = 9 - 2 * forward + self.elbow[0] / 10 * (forward - 0.8)
+            posture.swing(side, self.arm[0] + self.arm[1] * forward, 8.5 + self.elbow[0] / 16, elbow, inward)
             posture.hand(side, 10, 0, 5 * trailing)
         return clip_of(posture.poses, self.feet.stride / self.speed, self.feet.stride)
 
@@ -81,7 +83,7 @@ GAITS = {
             swing=((0.25, 7.0, 61.2, 56), (0.5, 27.8, 54.4, 18), (0.75, 33.7, 23.9, -10)),
         ),
         speed=1.35, bob=0.0171, bob_peak=0.001, sway=0.017, hip_yaw=6, hip_roll=3,
-        chest_yaw=4, lean=3, arm=(-4, 19), elbow=(23, 12),
+        chest_yaw=4, lean=3, arm=(-5, 18), elbow=(22, 10),
     ),
     "hurry": Gait(
         Footwork(
@@ -90,7 +92,7 @@ GAITS = {
             swing=((0.25, 6.0, 64.2, 60), (0.5, 31.0, 59.3, 22), (0.75, 37.9, 27.6, -12)),
         ),
         speed=2.0, bob=0.0207, bob_peak=0.007, sway=0.013, hip_yaw=8, hip_roll=3.5,
-        chest_yaw=6, lean=6, arm=(-6, 26), elbow=(45, 18),
+        chest_yaw=6, lean=6, arm=(-9, 24), elbow=(42, 14),
     ),
     "run": Gait(
         Footwork(
@@ -99,7 +101,7 @@ GAITS = {
             swing=((0.15, -15.1, 42.8, 76), (0.45, 15.6, 91.5, 82), (0.72, 41.2, 61.7, 14), (0.9, 27.7, 19.9, -14)),
         ),
         speed=3.0, bob=-0.0343, bob_peak=0.027, sway=0.008, hip_yaw=6, hip_roll=3.5,
-        chest_yaw=10, lean=9, arm=(-14, 30), elbow=(88, 12),
+        chest_yaw=10, lean=9, arm=(-17, 29), elbow=(99, 13),
     ),
     "sprint": Gait(
         Footwork(
@@ -108,7 +110,7 @@ GAITS = {
             swing=((0.15, -19.5, 58.6, 100), (0.45, 22.7, 123.4, 106), (0.72, 61.8, 84.2, 22), (0.9, 38.3, 27.5, -10)),
         ),
         speed=6.0, bob=-0.0280, bob_peak=0.022, sway=0.005, hip_yaw=8, hip_roll=4,
-        chest_yaw=13, lean=14, arm=(-8, 52), elbow=(85, 22),
+        chest_yaw=13, lean=14, arm=(-10, 50), elbow=(94, 20),
     ),
 }
 # fmt: on

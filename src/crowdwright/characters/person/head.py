@@ -71,8 +71,8 @@ def _add_extra(surface: Surface, hair: Hair, fine: bool) -> None:
         if hair.extra == "cap":
             _add_peak(surface, fine)
         return
-    x, z, radii = path[:: 1 if fine else 2].T
-    surface.closed(tube(vectors(x, 0, z), radii, 6 if fine else 4), "Head", HAIR)
+    x, z, radii = path[np.s_[:] if fine else [0, 1, 3, 4]].T
+    surface.closed(tube(vectors(x, 0, z), radii * (1 if fine else 1.2), 6 if fine else 4), "Head", HAIR)
 
 
 def _add_peak(surface: Surface, fine: bool) -> None:

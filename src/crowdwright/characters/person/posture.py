@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from crowdwright.characters.keying import REFLECTED, reaching, turn
-from crowdwright.characters.person.skeleton import ALONG_ARM, ARM_SPREAD, AT, HEEL, JOINT, LEGS, SKELETON, THIGH, TIP
+from crowdwright.characters.person.skeleton import ALONG_ARM, ARM_SPREAD, AT, JOINT, LEGS, SKELETON, THIGH
 from crowdwright.characters.surface import ACROSS
 from crowdwright.rig import turns
 
@@ -23,13 +23,6 @@ class Foot:
     pitch: ArrayLike = 0.0  # degrees that the heel is raised
     toe_pitch: ArrayLike = 0.0  # The same for the toes, against the floor.
     toe_out: float = TOE_OUT
-
-    def sole(self) -> np.ndarray:
-        """(3, ..., 3): the heel, the ball and the tip."""
-        foot, toes, ball = turn(self.pitch, 0, self.toe_out), turn(self.toe_pitch, 0, self.toe_out), AT["LeftToeBase"]
-        joint = self.ankle + turns.turned(foot, ball - AT["LeftFoot"])
-        heel = self.ankle + turns.turned(foot, HEEL - AT["LeftFoot"])
-        return np.stack([heel, *(joint + turns.turned(toes, point - ball) for point in (ball * (1, 1, 0), TIP))])
 
 
 def leg_length(knee: ArrayLike) -> np.ndarray:

@@ -1,5 +1,7 @@
 """Standing, stepping on the spot, sitting, and the ways between."""
 
+from functools import cache
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -16,17 +18,16 @@ ON_THIGH = np.array([0.098, 0.035, -0.2])  # The left wrist, from the hip and in
 
 
 def standing(hips: np.ndarray, pelvis: np.ndarray, chest: np.ndarray, head: np.ndarray) -> Posture:
-    """With both feet in their resting places and the arms hanging."""
+    """With both feet in their resting places. The arms are still to be posed."""
     posture = Posture(hips, pelvis, chest, head)
     for side in (0, 1):
         posture.stand(side, Foot(STANDING))
-        hang(posture, side)
     return posture
 
 
-def hang(posture: Posture, side: int, forward: ArrayLike = 0.0, shrug: ArrayLike = 0.0) -> None:
+def hang(posture: Posture, side: int, forward: ArrayLike = 0.0, shrug: ArrayLike = 0.0, out: float = 0.0) -> None:
     posture.shrug(side, np.asarray(shrug) - 2)
-    posture.swing(side, np.asarray(forward) - 3, 8.5 - np.asarray(shrug), 15 + np.asarray(forward), 14)
+    posture.swing(side, np.asarray(forward) - 3, 8.5 + out - np.asarray(shrug), 15 + np.asarray(forward), 14)
     posture.hand(side, 10, 4)
 
 
@@ -50,7 +51,7 @@ def stepping(duration: float = 1.1) -> Clip:
     for side, phase in enumerate((CYCLE, (CYCLE + 0.5) % 1)):
         lift = np.sin(np.pi * np.clip((phase - 0.28) / 0.44, 0, 1)) ** 2
         posture.stand(side, Foot(STANDING + vectors(0, 0, 0.06 * lift), 9 * lift**2, 3 * lift**2))
-        hang(posture, side, 1 + 3 * wave(phase, 0.05))
+        hang(posture, side, 1 + 3 * wave(phase, 0.05), out=2)
     return clip_of(posture.poses, duration, 0.0)
 
 
@@ -77,18 +78,25 @@ def sitting_down(lean: float, duration: float = 1.2) -> Clip:
 
 def _lay_hands(posture: Posture, laid: np.ndarray, shrug: ArrayLike = 0.0, bow: ArrayLike = 0.0) -> None:
     """From hanging, at 0, to lying on the thighs. They go round the thighs, in whose frames their way is given."""
-    upright = standing(UPRIGHT[None], turn(), turn(), turn())
-    thigh, shoulder, elbow, wrist = (upright.placed(0, name) for name in ("UpLeg", "Arm", "ForeArm", "Hand"))
-    hanging, share = turns.carried(turns.undone(thigh), wrist)[:, 4:], laid[:, None]
+    (hanging, upper_arm), share = _hanging_arm(), laid[:, None]
     slide = vectors(bow) * (-0.0003, 0, -0.0016)  # Towards the knees, as the trunk leans.
     way = hanging + (ON_THIGH - hanging) * share + share * (1 - share) * (0.09, 0.05, 0) + slide * share
-    elbow_towards = (1 - share) * (elbow - shoulder)[:, 4:] + share * (-0.3, 0.08, -0.1)
+    elbow_towards = (1 - share) * upper_arm + share * (-0.3, 0.08, -0.1)
     for side in (0, 1):
         thigh = posture.placed(side, "UpLeg")
         posture.shrug(side, np.asarray(shrug) - 2, 4 * laid)
         wrist = thigh[:, 4:] + turns.turned(thigh[:, :4], way)
         posture.reach(side, wrist, elbow_towards)
         posture.hand(side, 10 + 65 * laid, 4 - laid * (12 + 0.45 * np.asarray(bow)))
+
+
+@cache
+def _hanging_arm() -> tuple[np.ndarray, np.ndarray]:
+    """The wrist in the frame of the thigh, and the way from the shoulder to the elbow."""
+    upright = standing(UPRIGHT[None], turn(), turn(), turn())
+    hang(upright, 0)
+    thigh, shoulder, elbow, wrist = (upright.placed(0, name) for name in ("UpLeg", "Arm", "ForeArm", "Hand"))
+    return turns.carried(turns.undone(thigh), wrist)[:, 4:], (elbow - shoulder)[:, 4:]
 
 
 def resting_clips() -> dict[str, Clip]:

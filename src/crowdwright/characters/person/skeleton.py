@@ -4,8 +4,6 @@ import numpy as np
 
 from crowdwright.characters.surface import skeleton_of
 
-SIDES = (("Left", 1), ("Right", -1))  # With the sign of y.
-
 ARM_SPREAD = 50.0  # degrees from hanging, in the bind pose: the skin then suits arms both down and overhead
 ALONG_ARM = np.array([0, np.sin(np.radians(ARM_SPREAD)), -np.cos(np.radians(ARM_SPREAD))])
 SHOULDER = np.array([-0.01, 0.162, 1.385])
@@ -30,7 +28,7 @@ SKELETON = skeleton_of(
 )
 JOINT = {name: number for number, name in enumerate(SKELETON.names)}
 AT = dict(zip(SKELETON.names, SKELETON.positions, strict=True))
-LEGS = np.array([[JOINT[side + part] for part in ("UpLeg", "Leg", "Foot")] for side, _ in SIDES], np.int32)
+LEGS = np.array([[JOINT[side + part] for part in ("UpLeg", "Leg", "Foot")] for side in ("Left", "Right")], np.int32)
 THIGH = float(np.linalg.norm(AT["LeftLeg"] - AT["LeftUpLeg"]))  # metres. The shin is as long.
 
 # The edges of the left sole, on which the foot rocks. The shoes and the gaits must agree on them.
