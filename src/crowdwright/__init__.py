@@ -25,9 +25,14 @@ if TYPE_CHECKING:
     from crowdwright.errors import CrowdwrightError, InputError
     from crowdwright.export import export_take
     from crowdwright.guides import GuideField, guide_field
+    from crowdwright.motion.animation import Animation
+    from crowdwright.render import render_take
     from crowdwright.scene import (
         Behaviour,
+        Camera,
+        CameraKey,
         Chairs,
+        Cue,
         Fly,
         Goal,
         Group,
@@ -37,6 +42,8 @@ if TYPE_CHECKING:
         Marker,
         MarkerName,
         Obstacle,
+        OwnCharacter,
+        OwnClip,
         Pose,
         Range,
         Scene,
@@ -57,10 +64,14 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Agents",
+    "Animation",
     "Arrive",
     "Behaviour",
+    "Camera",
+    "CameraKey",
     "Chairs",
     "CrowdwrightError",
+    "Cue",
     "Curve",
     "Evade",
     "Flee",
@@ -78,6 +89,8 @@ __all__ = [
     "Marker",
     "MarkerName",
     "Obstacle",
+    "OwnCharacter",
+    "OwnClip",
     "Pose",
     "Pursue",
     "Range",
@@ -101,12 +114,14 @@ __all__ = [
     "load_scene",
     "open_take",
     "register_behaviour",
+    "render_take",
     "swarm",
 ]
 
 _HOMES = {
     **dict.fromkeys(("Agents", "Arrive", "Evade", "Flee", "Flock"), "behaviours"),
     **dict.fromkeys(("FollowLeader", "FollowPath", "Pursue", "Seek", "Wander"), "behaviours"),
+    "Animation": "motion.animation",
     "Curve": "curves",
     "GuideField": "guides",
     "guide_field": "guides",
@@ -117,6 +132,7 @@ _HOMES = {
     "bake": "baking",
     "export_take": "export",
     "open_take": "take",
+    "render_take": "render",
 }
 
 
