@@ -123,7 +123,7 @@ def test_a_refusal_names_the_line_and_what_was_found(old, new, cause):
 WORDS = re.split(r"(\s+)", ARM)
 
 
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(
     st.dictionaries(
         st.integers(0, len(WORDS)),

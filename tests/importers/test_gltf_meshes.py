@@ -163,6 +163,30 @@ def test_vertex_colours_multiply_a_specular_glossiness_texture():
     assert np.allclose(figure.mesh.shades, [LINEAR_GREY, LINEAR_GREY / 2, 0], atol=1e-3)
 
 
+@pytest.mark.parametrize(
+    ("mode", "factor", "pixel", "triangles", "is_noted"),
+    [
+        ("OPAQUE", 0, 0, 4, False),
+        ("BLEND", 1, 255, 4, False),
+        ("BLEND", 0.6, 255, 4, True),
+        ("MASK", 0.6, 255, 4, False),
+        ("MASK", 1, 0, 4, True),
+        ("BLEND", 0.1, 255, 2, False),
+        ("MASK", 0.4, 255, 2, False),
+    ],
+)
+def test_a_clear_part_is_dropped_and_a_see_through_one_is_noted(mode, factor, pixel, triangles, is_noted):
+    file = hinge()
+    base = {"baseColorFactor": [1, 1, 1, factor], "baseColorTexture": {"index": file.texture([[[*RED, pixel]]])}}
+    visor = file.add("materials", name="visor", alphaMode=mode, pbrMetallicRoughness=base)
+    file.node(1, mesh=file.mesh(STRIP, material=visor))
+    figure = file.read()
+    assert len(figure.mesh.triangles) == triangles
+    assert figure.notes == ("A glTF character is read without transparency ('visor').",) * is_noted
+    file.primitive["material"] = visor
+    assert len(file.read().mesh.triangles) == 4  # A character that is clear all over is still shown.
+
+
 def test_only_the_images_that_give_colour_are_needed():
     file = textured()
     picture = file.read().materials[0].texture

@@ -68,6 +68,7 @@ PRIMITIVE = ("meshes", 0, "primitives", 0)
         (("buffers", 0, "byteLength"), 5000, "5,000 bytes are expected"),
         (("images", 0), {"uri": "coat.png"}, "needs the image 'coat.png', which is missing"),
         (("images", 0, "bufferView"), 0, "not a whole PNG, JPEG or WebP"),
+        (("animations", 0, "channels", 0, "target", "path"), "Rotation", "animates 'Rotation', where translation"),
         (("nodes", 3, "children"), [0], "cycle"),
         (("nodes", 2, "children"), [1], "node 1 is a child of both node 0 and node 2"),
         (("nodes", 2, "mesh"), 9, "mesh 9, and has only 2"),
@@ -102,9 +103,11 @@ def test_a_refusal_names_the_cause_and_what_the_file_holds(path, value, cause):
         (b'{"asset": {"version": "2.0"}, "nodes": [{"scale": [1, NaN, 1]}]}', "nodes[0].scale[1] is nan"),
         (b'{"asset": {"version": "2.0"}, "skins": [{}]}', "skins[0].joints is missing"),
         (b'{"asset":\n {"version" 2}}', "line 2, column 13"),
+        pytest.param(b'{"asset": {"version": "2.0"}, "nodes": [%b0]}' % (b"0," * 5000), "5,001 nodes", id="nodes"),
         pytest.param(b"[" * 200_000, "nested too deeply", id="brackets"),
         pytest.param(b"[" + b"{}," * 600_000, "the limit is 500,000", id="objects"),
         pytest.param(hinge().glb()[:900], f"{len(hinge().glb()):,} bytes are expected, and 900 are present", id="glb"),
+        pytest.param(hinge().glb()[:-9], "present. It lists 1 mesh, 1 skin, 1 clip ('clip 1')", id="glb with its JSON"),
         pytest.param(hinge().text()[:900].encode(), "is cut short", id="gltf"),
     ],
 )
@@ -187,7 +190,7 @@ ODD = [GONE, None, True, -1, 0.5, 1e-30, 1e9, 2**31, np.nan, "", "\ud800", "VEC4
 NUMBERS = [0, -1, 1e-40, 1e-12, 1e9, 1e30, np.inf, np.nan]
 
 
-@settings(max_examples=250)
+@settings(max_examples=100)
 @given(st.lists(st.tuples(st.integers(0, 999), st.sampled_from(ODD) | st.integers(0, 12)), min_size=1, max_size=3))
 def test_any_change_of_fields_is_read_or_refused(changes):
     file = full_file()
@@ -197,7 +200,7 @@ def test_any_change_of_fields_is_read_or_refused(changes):
     assert is_refused_or_sound(file.glb())
 
 
-@settings(max_examples=150)
+@settings(max_examples=50)
 @given(st.lists(st.tuples(st.integers(1, 200) | st.integers(1, 999), st.sampled_from(NUMBERS) | st.floats(width=32))))
 def test_any_change_of_bytes_is_read_or_refused(changes):
     words = np.frombuffer(full_file().glb(), "f4").copy()

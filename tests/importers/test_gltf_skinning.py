@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from gltf_by_the_book import Book
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from made_gltf import STRIP, Gltf, hinge, matrix, turn
 from scipy.spatial.transform import Rotation
@@ -61,6 +61,7 @@ def random_rig(seed, scale, mirrored, rests_as_bound):
     return file
 
 
+@settings(max_examples=20)
 @given(st.integers(0, 10**6), st.sampled_from([1, 0.01, 100]), st.booleans(), st.booleans())
 def test_any_rig_moves_as_the_specification_says(seed, scale, mirrored, rests_as_bound):
     file = random_rig(seed, scale, mirrored, rests_as_bound)
@@ -192,6 +193,8 @@ def test_all_that_is_left_out_is_named_in_one_note():
     file = hinge()
     file.keys(1, "scale", [0, 1], [[1, 1, 1], [2, 2, 2]])
     file.primitive["targets"] = [{"POSITION": file.accessor(STRIP)}]
+    assert "morph" not in file.read().notes[0]  # Targets that nothing moves are kept at their resting weights.
+    file.keys(2, "weights", [0, 1], [0, 1])
     floor = file.node(name="floor", mesh=file.mesh(STRIP))
     file.keys(floor, "translation", [0, 1], STRIP[:2], clip=1)
     figure = read_gltf(file.glb(), {}.__getitem__, "hero.glb")

@@ -8,7 +8,7 @@ from crowdwright.importers.gltf.binding import Skin, Weighted, applied, bind_pos
 from crowdwright.importers.gltf.document import listed
 from crowdwright.importers.gltf.joints import Joints, Tracks
 from crowdwright.importers.gltf.limits import FEWER_JOINTS, MOST_PRIMITIVES, damaged, within
-from crowdwright.importers.gltf.materials import Palette
+from crowdwright.importers.gltf.materials import Palette, unhidden
 from crowdwright.importers.gltf.nodes import Nodes, stretch
 from crowdwright.importers.gltf.primitives import Patch, heaviest, patches_of
 from crowdwright.importers.gltf.storage import Storage
@@ -28,7 +28,7 @@ def assemble(storage: Storage, name: str) -> Figure:
     chosen = {node for skin in skins.values() for node in skin.nodes.tolist()}
     within(MOST_JOINTS, len(chosen), "joints", FEWER_JOINTS)
     worn = [node for node in shown if root.nodes[node].skin is not None or not chosen.isdisjoint(nodes.above(node))]
-    patches = patches_of(storage, worn)
+    patches = unhidden(root, patches_of(storage, worn))
     if all(patch.skin is None for patch in patches):
         cause = "has no skin: no mesh in its scene is bound to joints"
         raise UnreadableError(cause, "Bind the mesh to a skeleton, and export both with skinning turned on")
@@ -55,10 +55,12 @@ def assemble(storage: Storage, name: str) -> Figure:
     loose = [root.nodes[node].name or f"node {node}" for node in sorted(set(shown) - set(worn))]
     idle = [clip for clip in clip_names if clip not in clips]
     sizes = np.linalg.svd(rest[[nodes.parents[node] for node in joints.needed if node in keyed], :3, :3])[1]
+    morphed = {each.target.node for clip in root.animations for each in clip.channels if each.target.path == "weights"}
     losses = {
         "animated scale": not rescaled.isdisjoint([*joints.needed, *worn]),
         "shear from unevenly scaled joints": (sizes[:, 0] > sizes[:, 2] * (1 + SLIGHT_SCALE)).any(),
-        "the motion of morph targets": any(patch.primitive.targets for patch in patches),
+        "the motion of morph targets": not morphed.isdisjoint(worn),
+        f"transparency ({listed(palette.see_through)})": palette.see_through,
         f"meshes that follow no joint ({listed(loose)})": loose,
         f"clips that move no joint ({listed(idle)})": idle,
     }

@@ -3,6 +3,7 @@
 import json
 import struct
 from collections.abc import Sequence
+from contextlib import suppress
 
 from pydantic import ValidationError
 
@@ -33,23 +34,28 @@ def open_document(data: bytes) -> tuple[schema.Root, memoryview | None]:
     """The fields, and a GLB's binary chunk."""
     within(MOST_BYTES, len(data), "bytes")
     text, binary = _chunks(data) if data.startswith(b"glTF") else (data, None)
+    return _root(text), binary
+
+
+def _root(text: bytes) -> schema.Root:
     fields = _fields(text)
+    for key, most, things in (("nodes", MOST_NODES, "nodes"), ("animations", MOST_CLIPS, "clips")):
+        if isinstance(fields.get(key), list):
+            within(most, len(fields[key]), things)
     try:
-        root = schema.Root.model_validate(fields)
+        return schema.Root.model_validate(fields)
     except ValidationError as error:
         first = error.errors(include_url=False)[0]
         place = "".join(f"[{part}]" if isinstance(part, int) else f".{part[:40]}" for part in first["loc"])[1:]
         found = "is missing" if first["type"] == "missing" else f"is {first['input']!r:.40} ({first['msg'].lower()})"
         raise damaged(f"{place} {found}") from None
-    within(MOST_NODES, len(root.nodes), "nodes")
-    within(MOST_CLIPS, len(root.animations), "clips")
-    return root, binary
 
 
 def check_extensions(root: schema.Root) -> None:
     if unknown := [name for name in root.extensions_required if not name.startswith(_UNDERSTOOD)]:
         cause = f"requires {listed(unknown)}, which cannot be read"
-        raise UnreadableError(cause, "Export it again without compression or other extensions")
+        remedy = "Export it again with no compression of meshes, with PNG or JPEG textures, and with no other extension"
+        raise UnreadableError(cause, remedy)
 
 
 def contents(root: schema.Root) -> str:
@@ -96,6 +102,8 @@ def _chunks(data: bytes) -> tuple[bytes, memoryview | None]:
 def _require(data: bytes, length: int) -> None:
     if len(data) < length:
         cause = f"is cut short: {length:,} bytes are expected, and {len(data):,} are present"
+        with suppress(UnreadableError):  # The JSON comes first, and has often survived.
+            cause += f". It lists {contents(_root(data[20 : 20 + int.from_bytes(data[12:16], 'little')]))}"
         raise UnreadableError(cause, "Copy, download or export it again")
 
 

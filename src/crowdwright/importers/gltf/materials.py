@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
@@ -21,6 +22,8 @@ SAMPLED_SIZE = 1024  # pixels a side: finer detail than this cannot show in the 
 _SPOTS = np.array([[0.8, 0.1, 0.1], [0.55, 0.35, 0.1], [0.55, 0.1, 0.35]])
 _SRGB = np.arange(256) / 255
 _LINEAR = np.where(_SRGB <= 0.04045, _SRGB / 12.92, ((_SRGB + 0.055) / 1.055) ** 2.4)
+CLEAR = 0.2  # Opacity under which a part, such as a cornea or a visor, looks better gone than solid.
+SOLID = 0.95
 _SHRINK = "Make its textures smaller"
 
 
@@ -28,6 +31,24 @@ def image_of(root: schema.Root, material: int | None) -> int | None:
     """The image that gives a material its colour."""
     base = None if material is None else item(root.materials, material, "material").base
     return item(root.textures, base.texture.index, "texture").image if base and base.texture else None
+
+
+def unhidden(root: schema.Root, patches: list[Patch]) -> list[Patch]:
+    """Without the clear ones. If that is the whole skin, a converter has mistaken transparency for opacity."""
+    kept = [patch for patch in patches if not _is_clear(root, patch.primitive.material)]
+    return kept if any(patch.skin is not None for patch in kept) else patches
+
+
+def _is_clear(root: schema.Root, index: int | None) -> bool:
+    material = schema.Material() if index is None else item(root.materials, index, "material")
+    least = {"BLEND": CLEAR, "MASK": material.alpha_cutoff}.get(material.alpha_mode)
+    return least is not None and material.base is not None and material.base.factor[3] < least
+
+
+class _Picture(NamedTuple):
+    file: bytes  # PNG or JPEG
+    pixels: np.ndarray  # sRGB
+    least_opacity: float
 
 
 class Palette:
@@ -38,10 +59,15 @@ class Palette:
         self._pictures = self._decoded([image for image in dict.fromkeys(images.values()) if image is not None])
         found = [schema.Material() if index is None else self._root.materials[index] for index in self._used]
         names, materials = unique_names((material.name for material in found), "material"), []
+        self.see_through: list[str] = []  # The names of materials that are solid only for us.
         for name, material, image in zip(names, found, images.values(), strict=True):
             red, green, blue = np.clip(material.base.factor[:3] if material.base else (1.0, 1.0, 1.0), 0, 1).tolist()
-            texture = None if image is None else self._pictures[image][0]
+            texture = None if image is None else self._pictures[image].file
             materials.append(Material(name, (red, green, blue), texture=texture, two_sided=material.double_sided))
+            opacity = material.base.factor[3] if material.base else 1
+            opacity *= 1 if image is None else self._pictures[image].least_opacity
+            if opacity < {"BLEND": SOLID, "MASK": material.alpha_cutoff}.get(material.alpha_mode, -np.inf):
+                self.see_through.append(name)
         self.materials = tuple(materials)
 
     def paint(self, patch: Patch) -> tuple[int, np.ndarray, np.ndarray]:
@@ -55,12 +81,12 @@ class Palette:
             index = self._root.textures[base.texture.index].sampler
             sampler = schema.Sampler() if index is None else item(self._root.samplers, index, "sampler")
             uvs = _transformed(patch, base.texture)
-            shades = shades * _sampled(self._pictures[image][1], uvs, patch.triangles, sampler)
+            shades = shades * _sampled(self._pictures[image].pixels, uvs, patch.triangles, sampler)
             uvs = _repeatable(uvs, sampler)
         return self._used.index(material), shades, uvs
 
-    def _decoded(self, images: list[int]) -> dict[int, tuple[bytes, np.ndarray]]:
-        """Each as a PNG or JPEG file, and as sRGB pixels. All are measured before any is decoded."""
+    def _decoded(self, images: list[int]) -> dict[int, _Picture]:
+        """All are measured before any is decoded."""
         files = {index: self._file(index) for index in images}
         opened, decoded, name = {}, {}, ""
         try:
@@ -92,7 +118,7 @@ class Palette:
         return repr(file_named(image.uri) or index), self._storage.behind(image.uri, "image")
 
 
-def _decode(picture: Image.Image, data: bytes) -> tuple[bytes, np.ndarray]:
+def _decode(picture: Image.Image, data: bytes) -> _Picture:
     if picture.format == "WEBP":
         picture.save(file := io.BytesIO(), "PNG", compress_level=1)
         data = file.getvalue()
@@ -100,7 +126,8 @@ def _decode(picture: Image.Image, data: bytes) -> tuple[bytes, np.ndarray]:
     if picture.mode.startswith("I"):  # Pillow clips 16-bit greys, where it should scale them.
         picture = Image.fromarray((np.asarray(picture) >> 8).astype(np.uint8))
     factors = max(picture.width // SAMPLED_SIZE, 1), max(picture.height // SAMPLED_SIZE, 1)
-    return data, np.asarray(picture.convert("RGB").reduce(factors))
+    opacity = np.asarray(picture.convert("RGBA").getchannel("A")).min() / 255 if picture.has_transparency_data else 1
+    return _Picture(data, np.asarray(picture.convert("RGB").reduce(factors)), opacity)
 
 
 def _transformed(patch: Patch, use: schema.TextureUse) -> np.ndarray:

@@ -135,6 +135,8 @@ class Material(Part):
     name: str | None = None
     pbr_metallic_roughness: Metallic | None = None
     double_sided: bool = False
+    alpha_mode: str = "OPAQUE"
+    alpha_cutoff: Number = 0.5
     extensions: MaterialExtensions | None = None
 
     @property

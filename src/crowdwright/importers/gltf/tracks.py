@@ -60,8 +60,10 @@ def tracks_of(storage: Storage, animation: schema.Animation, name: str) -> dict[
     tracks, role = {}, f"clip {name!r}"
     for channel in animation.channels:
         node, path = channel.target.node, channel.target.path
-        if node is None or path not in _TYPES:
+        if node is None or path == "weights":  # Extensions animate other things than nodes.
             continue
+        if path not in _TYPES:
+            raise damaged(f"{role} animates {path[:40]!r}, where {', '.join(_TYPES)} or weights is expected")
         schema.item(storage.root.nodes, node, "node")
         keys = schema.item(animation.samplers, channel.sampler, "animation sampler")
         times, stored = storage.array(keys.input, role, "SCALAR")[:, 0], storage.array(keys.output, role, _TYPES[path])
