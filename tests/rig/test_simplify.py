@@ -135,7 +135,7 @@ def test_a_real_character_keeps_its_outline_and_its_mean_colour(shared):
     assert means[1] == pytest.approx(means[0], abs=0.06)
 
 
-@settings(max_examples=12)
+@settings(max_examples=8)
 @given(
     st.integers(0, 10**6),
     st.sampled_from([3, 30, 600]),

@@ -21,7 +21,7 @@ class Spots:
 
     def of(self, values: np.ndarray) -> np.ndarray:
         """What the vertices' values come to at the spots."""
-        return np.einsum("nc,ncv->nv", self.shares, values[self.corners])
+        return np.einsum("nc,ncv->nv", self.shares, values.take(self.corners, axis=0))
 
 
 def visible_spots(points: np.ndarray, triangles: np.ndarray) -> Spots:
@@ -31,21 +31,26 @@ def visible_spots(points: np.ndarray, triangles: np.ndarray) -> Spots:
     chosen = np.searchsorted(areas, (np.arange(SPOTS) + 0.5) / SPOTS * areas[-1])
     shares = np.random.default_rng(0).dirichlet(np.ones(3), SPOTS)
     spots = Spots(triangles[chosen], shares, turns.unit(normals)[chosen])
-    places, sides = spots.of(points), np.zeros(SPOTS)
-    for axis in _AXES:
-        across = turns.unit(np.cross(axis, turns.X if abs(axis[0]) < 0.9 else turns.Y))
-        screen = np.array([across, np.cross(axis, across)]).T
-        pixels, within = np.divmod(places @ screen / PIXEL, 1)
-        pixels = (pixels - pixels.min(axis=0)).astype(int)
-        pixel = pixels[:, 0] * (pixels[:, 1].max() + 1) + pixels[:, 1]
-        cosines = spots.normals @ axis
-        facing = np.abs(cosines) > FACING
-        # Layers lie closer than a slope rises over a pixel, so each spot's plane is followed to the pixel's middle.
-        rises = ((within - 0.5) * PIXEL * (spots.normals @ screen)).sum(axis=1) / np.where(facing, cosines, np.inf)
-        depths = places @ axis + rises + 1e-6 * cosines  # Of a sheet's two sides, the one that faces the eye wins.
-        for way in (1, -1):
-            nearest = np.full(pixel.max() + 1, -np.inf)
-            np.maximum.at(nearest, pixel, way * depths)
-            sides += np.where(facing & (way * depths == nearest[pixel]), way * cosines, 0)
+    places, outwards = (np.ascontiguousarray(each.T, np.float32) for each in (spots.of(points), spots.normals))
+    sides = np.sum([_sides_seen(places, outwards, axis) for axis in _AXES], axis=0)
     seen = sides != 0 if sides.any() else np.ones(SPOTS, bool)
     return Spots(spots.corners[seen], shares[seen], (spots.normals * np.where(sides < 0, -1, 1)[:, None])[seen])
+
+
+def _sides_seen(places: np.ndarray, normals: np.ndarray, axis: np.ndarray) -> np.ndarray:
+    """For spots (3, n), from both ends of an axis: above 0 if their front is seen, and below if their back is."""
+    across = turns.unit(np.cross(axis, turns.X if abs(axis[0]) < 0.9 else turns.Y))
+    view = np.array([across, np.cross(axis, across), axis], np.float32)
+    places, normals = view @ places, view @ normals
+    pixels, cosines = np.floor(places[:2] / PIXEL), normals[2]
+    facing = np.abs(cosines) > FACING
+    # Layers lie closer than a slope rises over a pixel, so each spot's plane is followed to the pixel's middle.
+    rises = ((places[:2] - (pixels + 0.5) * PIXEL) * normals[:2]).sum(axis=0) / np.where(facing, cosines, np.inf)
+    depths = places[2] + rises + 1e-6 * cosines  # Of a sheet's two sides, the one that faces the eye wins.
+    columns, rows = (pixels - pixels.min(axis=1, keepdims=True)).astype(int)
+    pixel, sides = columns * (rows.max() + 1) + rows, np.zeros_like(cosines)
+    for way in (1, -1):
+        nearest = np.full(pixel.max() + 1, -np.inf, np.float32)
+        np.maximum.at(nearest, pixel, way * depths)
+        sides += way * cosines * (facing & (way * depths == nearest[pixel]))
+    return sides

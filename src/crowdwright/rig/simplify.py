@@ -70,8 +70,8 @@ class _Paint:
         self._spots = spots = visible_spots(places, mesh.triangles)
         self._patches, self._materials = patches[spots.corners[:, 0]], mesh.materials[spots.corners[:, 0]]
         self._shades = spots.of(mesh.shades)
-        self._anywhere = KDTree(np.c_[spots.of(places), spots.of(bones), SIDE * spots.normals])
-        self._in_patch = KDTree(np.c_[spots.of(places), APART * self._patches])
+        self._anywhere = KDTree(np.c_[spots.of(places), spots.of(bones), SIDE * spots.normals], balanced_tree=False)
+        self._in_patch = KDTree(np.c_[spots.of(places), APART * self._patches], balanced_tree=False)
 
     def applied(self, surface: Surface, first: np.ndarray, vertices: np.ndarray) -> Mesh:
         """`first` is a vertex of the fine mesh for each of the surface's points, and `vertices` are their places."""
