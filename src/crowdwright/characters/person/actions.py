@@ -1,7 +1,5 @@
 """Loops to be cued. Each says all that it has to above the waist, so it also suits one who walks or sits."""
 
-import numpy as np
-
 from crowdwright.characters.keying import CYCLE, clip_of, turn, vectors, wave
 from crowdwright.characters.person.resting import UPRIGHT, hang, standing
 from crowdwright.rig import Clip
@@ -16,9 +14,10 @@ def cheer(duration: float = 1.1) -> Clip:
     for side, sign in enumerate((1, -1)):
         pump = wave(2 * CYCLE, 0.04 * sign)
         posture.shrug(side, 20 + 6 * pump)
-        raised = vectors(0.115 - 0.03 * pump, 0.17 + 0.035 * pump - 0.02 * sign * sway, 0.405 + 0.055 * pump)
-        posture.reach(side, posture.placed(side, "Arm")[:, 4:] + raised, (-0.2, 1, -0.3))
-        posture.hand(side, -20, 7 * wave(2 * CYCLE, 0.2) - 8)
+        raised = vectors(0.14 - 0.03 * pump, 0.15 + 0.035 * pump - 0.02 * sign * sway, 0.403 + 0.055 * pump)
+        # With the elbows to the front, a blend into this lifts the arms forwards, and not through the neighbours.
+        posture.reach(side, posture.placed(side, "Arm")[:, 4:] + raised, (1, 0.4, -0.3))
+        posture.hand(side, 45, 7 * wave(2 * CYCLE, 0.2) - 8)
     return clip_of(posture.poses, duration)
 
 
@@ -27,7 +26,7 @@ def greeting(duration: float = 1.3) -> Clip:
     out = wave(2 * CYCLE)
     hips = UPRIGHT + vectors(0, 0.002 * out, -0.0005)
     posture = standing(hips, turn(), turn(1, -3 - 0.6 * out, -3), turn(-4, -3 + wave(CYCLE)))
-    hang(posture, 0, 0.8 * out, out=4.5)
+    hang(posture, 0, 7 + 0.8 * out, out=4.5)
     posture.shrug(1, 17)
     posture.reach(1, vectors(0.17, 0.29 + 0.075 * out, 1.775 - 0.012 * out), (-0.1, 1, -0.6))
     posture.hand(1, 35, -14, -15 * wave(2 * CYCLE, 0.14))

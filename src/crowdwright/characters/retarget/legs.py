@@ -5,12 +5,13 @@ from scipy.ndimage import gaussian_filter1d, maximum_filter1d, minimum_filter1d
 
 from crowdwright.characters.anatomy import Body
 from crowdwright.characters.retarget.frames import limb_frames, yaw_of
-from crowdwright.characters.retarget.postures import FOOT_LENGTH, Postures
+from crowdwright.characters.retarget.postures import ANKLE_HEIGHT, FOOT_LENGTH, Postures
 from crowdwright.rig import turns
 
 STRAIGHTEST = 0.998  # Of a leg's length. Beyond it a knee snaps.
 MOST_STOOP = 0.08  # Of a leg: how far the hips sink for a foot that is out of reach.
 EASING = 0.06  # seconds over which such a correction comes and goes
+OVERHANG = 0.08  # Of the leg: how far the heel is behind the ankle, and the toes' tips ahead of the ball.
 STRIDE_TIME = 1.3  # seconds in which a foot that steps is put down at least once
 # As shares of the leg: a captured floor is never this far out, and a sole that is this near to it is on it.
 UNEVEN, TOUCHING = 0.08, 0.03
@@ -23,13 +24,13 @@ def with_legs(postures: Postures, body: Body, placed: np.ndarray) -> np.ndarray:
     leg, rate = biped.leg_length(bind), (len(placed) - 1) / postures.duration
     hips, ankles = postures.hips * leg + biped.ankles(bind)[2] * turns.Z, _ankles(postures, body)
     soles = ankles[..., 2] - _depths(body, placed)
-    wanted = np.maximum(soles, 0)
+    wanted = np.maximum(soles, _clearances(postures) * leg)  # A longer foot is lifted higher, or it would scuff.
     if postures.is_capture:
-        floor = _floor(soles / leg, rate) * leg
+        floor = _floor(wanted / leg, rate) * leg
         hips[:, 2] -= floor.mean(axis=1)
-        wanted = np.maximum(soles - floor, 0)
-        wanted *= np.minimum(wanted / (TOUCHING * leg), 1) * (2 - np.minimum(wanted / (TOUCHING * leg), 1))
-    ankles[..., 2] += wanted - soles
+        wanted -= floor
+        wanted *= 1 - (1 - np.clip(wanted / (TOUCHING * leg), 0, 1)) ** 2
+    ankles[..., 2] += np.maximum(wanted, 0) - soles
     placed = placed.copy()
     placed[..., 4:] += (hips - biped.hips(placed[..., 4:]))[:, None]
     placed[..., 6] -= _stoop(placed[:, biped.legs[:, 0], 4:] - ankles, leg, rate)[:, None]
@@ -85,6 +86,16 @@ def _depths(body: Body, placed: np.ndarray) -> np.ndarray:
     ankles = body.biped.legs[:, 2]
     depths = np.array([placed[:, ankle, 6] - body.lowest(placed, body.skeleton.branch(ankle)) for ankle in ankles]).T
     return np.where(np.isfinite(depths), depths, body.skeleton.positions[ankles, 2])
+
+
+def _clearances(postures: Postures) -> np.ndarray:
+    """(n, 2), in legs: how far the clip's own heels, or balls, or tips of the toes are off the floor."""
+    ball = postures.ball[0] * turns.X - ANKLE_HEIGHT * turns.Z
+    points = (ball - (postures.ball[0] + OVERHANG) * turns.X, ball)
+    heel, ball = (turns.turned(postures.feet, point)[..., 2] for point in points)
+    toes = turns.times(postures.feet, turns.about(turns.Y, -postures.toes))
+    tip = ball + turns.turned(toes, OVERHANG * turns.X)[..., 2]
+    return postures.ankles[..., 2] + ANKLE_HEIGHT + np.min([heel, ball, tip], axis=0)
 
 
 def _floor(soles: np.ndarray, rate: float) -> np.ndarray:
