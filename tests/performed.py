@@ -32,6 +32,7 @@ def animate(folder, positions, *, headings=0.0, states=0, fps=24, radius=0.2, gr
         frame["pitch"] = pitch
     named = [(each["name"], "#3366cc") for each in groups]
     data = scene_from_dict(bare | scene).to_dict()
+    folder.mkdir(exist_ok=True)
     return Animation(make_take(folder / "shot.take", rows, scene=data, groups=named, agents=agents, fps=Fraction(fps)))
 
 
@@ -51,14 +52,15 @@ class Performed:
     def joint(self, name):
         return self.joints[:, self.character.skeleton.names.index(name)]
 
-    def skin(self, which=slice(None)):
-        return self._in_world(self.mesh.skinned(self.character.skeleton, self.placed, which))
+    def skin(self, which=slice(None), frames=slice(None)):
+        return self._in_world(self.mesh.skinned(self.character.skeleton, self.placed[frames], which), frames)
 
-    def soles(self):
+    def soles(self, frames=slice(None)):
         """(frames, 2, vertices, 3)"""
         low = np.flatnonzero(self.mesh.vertices[:, 2] < self.mesh.vertices[:, 2].min() + 0.012)
         sides = [low[self.mesh.vertices[low, 1] * sign > 0] for sign in (1, -1)]
-        return np.stack([self.skin(side[np.linspace(0, len(side) - 1, 24).astype(int)]) for side in sides], axis=1)
+        some = [side[np.linspace(0, len(side) - 1, 24).astype(int)] for side in sides]
+        return np.stack([self.skin(side, frames) for side in some], axis=1)
 
     def planted_speeds(self, floor=lambda x, y: 0.0, within=0.01):
         """Of each foot's lowest point, from each frame to the next in which that point is on the floor."""
@@ -73,8 +75,8 @@ class Performed:
         """(frames, joints): accelerations in m/s²."""
         return np.linalg.norm(np.diff(self.joints, 2, axis=0), axis=-1) * self.fps**2
 
-    def _in_world(self, points):
-        return self.roots[..., 4:] + turns.turned(self.roots[..., :4], points * self.scale)
+    def _in_world(self, points, frames=slice(None)):
+        return self.roots[frames, :, 4:] + turns.turned(self.roots[frames, :, :4], points * self.scale)
 
 
 def clock(seconds, fps=24):

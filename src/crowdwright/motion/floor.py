@@ -19,8 +19,9 @@ _NUDGES = np.arange(-MOST_NUDGE, MOST_NUDGE + SPACING / 2, SPACING)
 _ALONG = _NUDGES[0] + _FOOT[0] + SPACING * np.arange(len(_NUDGES) + len(_FOOT) - 1)
 _MIDDLE = int(np.abs(_FOOT - BALL / 2).argmin())
 # The cost, in metres of nudge, of each spot of the foot that is in a riser, and of each that is over nothing.
-_STUBBED = np.where((_FOOT >= HEEL) & (_FOOT <= TOE), 1.0, 0.04)
-_OVERHANGING = np.where((_FOOT >= 0) & (_FOOT <= BALL), 0.06, 0.012 * ((_FOOT >= HEEL) & (_FOOT <= TOE)))
+# A foot that goes down stairs lands on its toes, so they need the tread more than the heel does.
+_STUBBED = np.select([_FOOT < HEEL, _FOOT > TOE], [0.02, 0.04], 1.0)
+_OVERHANGING = np.select([_FOOT < HEEL, _FOOT < 0, _FOOT <= TOE], [0.0, 0.012, 0.06], 0.0)
 
 
 class Floor:

@@ -114,6 +114,8 @@ class Performer:
                 )
                 footprints = plan_footprints(stretch, playbook, self._floor, body, controls, columns)
                 planting.plant(stretch, playbook, body, footprints, controls, columns)
+        if at_seat.any():
+            seating.dangle(playbook, scale, controls)
         return controls
 
 

@@ -27,7 +27,7 @@ STAIR = 0.12  # metres between two prints, from which a foot moves wholly as on 
 STAIR_LAG = 0.8  # From 0 to 1: how much going up comes before going on, and going on before coming down.
 STAIR_CLEARANCE = 0.02  # metres
 # Going down, the hips stay up until the lower foot needs them, or the knees would be bent throughout.
-STANDING_TALL, DESCENTS, CREEPING = 0.09, (0.1, 0.4), 0.1  # metres, between these grades; m/s
+STANDING_TALL, DESCENTS, CREEPING = 0.05, (0.1, 0.4), 0.1  # metres, between these grades; m/s
 
 
 def plant(

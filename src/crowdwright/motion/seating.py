@@ -16,6 +16,8 @@ PAUSE = 0.4  # seconds between that and walking, in which the feet come together
 SMOOTHING = 0.15  # seconds each way
 HIPS_BACK = 0.05  # metres behind the middle of the seat
 CUSHION = 0.01  # metres that flesh sinks into it
+FRONT = 0.25  # metres before the middle of the seat that ankles are at least, for the calves to clear its edge
+SLOPE = 0.04  # metres, at scale 1, that thighs may slope down for the feet to reach the floor
 NEAR, FAR = 0.55, 1.1  # metres from the seat, between which keeping in front of it fades out
 SOON, LATE = 2.5, 3.5  # seconds from sitting, likewise
 REACH = LATE + 2 * SMOOTHING
@@ -39,10 +41,19 @@ def sit(stretch: Stretch, playbook: Playbook, scale: np.ndarray, risen: np.ndarr
     controls["shift"][..., 2] = eased(share) * ((SEAT_HEIGHT - CUSHION) / scale - playbook.seat[1])
 
 
+def dangle(playbook: Playbook, scale: np.ndarray, controls: np.ndarray) -> None:
+    """Lift the feet of those whose legs are too short for the seat. Or their thighs would pass through it."""
+    if playbook.seat is not None:
+        lift = np.maximum((SEAT_HEIGHT - CUSHION) / scale - playbook.seat[1] - SLOPE, 0)
+        controls["feet"][..., 2] += (lift * eased(controls["sitting"]))[..., None]
+
+
 def stand_off(stretch: Stretch, playbook: Playbook, scale: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """How far each body is moved off its path, as x + iy, and how much it is at a seat, from 0 to 1."""
     sits, columns = stretch.samples["state"] == SIT, np.arange(len(stretch.times))
     clear = 0 * scale if playbook.seat is None else -playbook.seat[0] * scale - HIPS_BACK
+    if playbook.seat is not None and len(playbook.tables.legs):
+        clear = np.maximum(clear, FRONT)
     moved, nearness = np.zeros(sits.shape, complex), np.zeros(sits.shape)
     for column in (latest(sits), earliest(sits)):
         exists, column = (column >= 0) & (column < len(columns)), column.clip(0, len(columns) - 1)
