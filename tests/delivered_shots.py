@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 import numpy as np
+from made_characters import as_gltf, beast
 from made_takes import make_rows, make_take
 
 from crowdwright.scene import scene_from_dict
@@ -55,11 +56,23 @@ SCENE = {
         {"name": "carts", "count": 1, "spawn": SPAWN, "colour": COLOURS["carts"], "radius": 0.6},
     ],
 }
+TEXTURE = [[(230, 40, 40)] * 2 + [(40, 40, 230)] * 2] * 2  # 4 by 2 pixels
 
 
-def delivered_take(path, *, fps=25, start_frame=1001, frames=FRAMES, scene=None):
-    """The runner and the bird each go twice round a circle. `scene` is a Scene that differs from SCENE in its looks."""
-    scene = scene or scene_from_dict(SCENE | {"fps": str(fps) if isinstance(fps, Fraction) else fps})
+def textured_beast(path):
+    """A user's own character, as a GLB file."""
+    figure = beast("walk", "idle")
+    file = as_gltf(figure)
+    file.primitive["attributes"]["TEXCOORD_0"] = file.accessor(figure.mesh.vertices[:, [0, 2]] % 1)
+    file["materials"][0]["pbrMetallicRoughness"] = {"baseColorTexture": {"index": file.texture(TEXTURE)}}
+    path.write_bytes(file.glb())
+    return path
+
+
+def delivered_take(path, *, fps=25, start_frame=1001, frames=FRAMES, red="person"):
+    """The runner and the bird each go twice round a circle. `red` is the runner's and the latecomer's character."""
+    groups = [SCENE["groups"][0] | {"character": str(red)}, *SCENE["groups"][1:]]
+    scene = scene_from_dict(SCENE | {"fps": str(fps) if isinstance(fps, Fraction) else fps, "groups": groups})
     seat = scene.stands["north"].seats()["position"][14] - ORIGIN
     walk, sit, fly = (STATES.index(state) for state in ("walk", "sit", "fly"))
     made = []
