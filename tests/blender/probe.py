@@ -16,8 +16,9 @@ import numpy as np
 def open_file(job):
     bpy.ops.wm.read_factory_settings(use_empty=True)
     path, render = job["path"], bpy.context.scene.render
+    if not path.endswith(".fbx"):
+        render.fps = job["fps"]  # glTF has only seconds, and Blender does not take a stage's rate.
     if path.endswith(".glb"):
-        render.fps = job["fps"]  # glTF has only seconds.
         bpy.ops.import_scene.gltf(filepath=path, disable_bone_shape=True)
     elif not path.endswith(".fbx"):
         bpy.ops.wm.usd_import(filepath=path)

@@ -22,7 +22,7 @@ CLOSE_UPS = (0, 67, FRAMES - 1)  # The frames, from 0, in which vertices are com
 HALVES = np.arange(2 * FRAMES - 1) / 2
 CENTIMETRES = {"units": "cm", "up": "y"}
 FILM = {"fps": Fraction(24000, 1001), "start_frame": -20}
-# The file's name, what is asked of the export, how the take differs, and Blender's FBX importers to try.
+# The file's name, what is asked of the export, and how the take differs.
 CASES = {
     "usd": [("metres.usdc", {}, {}), ("centimetres.usdc", CENTIMETRES, {})],
     "glb": [("shot.glb", {}, {})],
@@ -140,7 +140,8 @@ def test_blender_shows_what_we_animate(form, tmp_path):
     for name, options, timing in CASES[form]:
         truth = Truth(delivered_take(tmp_path / f"{Path(name).stem}.take", **timing))
         export_take(truth.take, tmp_path / name, **options | ({"blender": bpy_python()} if form == "fbx" else {}))
-        for importer in ("new", "legacy") if form == "fbx" else (None,):
+        # Blender 5.0's legacy FBX importer times any file's keys by the nearest whole rate.
+        for importer in ("current", "legacy") if form == "fbx" and truth.take.fps.denominator == 1 else ("current",):
             jobs.append(job_for(tmp_path / name, truth.take, importer=importer))
             truths.append(truth)
     for job, truth, seen in zip(jobs, truths, open_in_blender(tmp_path, jobs), strict=True):

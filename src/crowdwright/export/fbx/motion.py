@@ -53,14 +53,18 @@ class _Mover:
         take, shot = self._take, self._shot
         name, figure = shot.agent_name(track.id), shot.figures[shot.cast.character[track.id]]
         model, keys, poses = take.child(group, name), take.keys(track.frames), track.joints
-        self._place(model, keys, track.roots)
+        self._set(model, "Translation", keys, track.roots[:, 4:])
         self._show(model, take.child(None, f"{name}_body"), track)
-        # The bind pose is each joint's orient, as riggers expect, which also keeps its curves far from lock.
+        # The top joint takes the heading, as in motion capture. Blender keeps a bone's turns as quaternions, but wraps
+        # an object's angles, so that it would spin round between two frames in every lap.
+        heading, top = track.roots[:, :4], poses[:, 0]
+        joints = [take.child(model, figure.joint_names[0])]
+        self._place(joints[0], keys, np.c_[turns.times(heading, top[:, :4]), turns.turned(heading, top[:, 4:])])
+        # The bind pose is each other joint's orient, as riggers expect, which keeps its curves far from lock.
         orients = eulers(figure.rest[None, :, :4])[0].tolist()
         angles = eulers(turns.times(turns.inverse(figure.rest[:, :4]), poses[..., :4]))
-        joints: list[Record] = []
-        for index, parent in enumerate(figure.parents):
-            joint = take.child(model if parent < 0 else joints[parent], figure.joint_names[index])
+        for index, parent in enumerate(figure.parents[1:], 1):
+            joint = take.child(joints[parent], figure.joint_names[index])
             joint.set_property("RotationActive", "bool", "", "", 1)
             joint.set_property("PreRotation", "Vector3D", "Vector", "", *orients[index])
             self._set(joint, "Translation", keys, poses[:, index, 4:])

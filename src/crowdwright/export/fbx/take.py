@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import cached_property
 from itertools import count
 
 import numpy as np
@@ -21,12 +22,21 @@ class Keys:
     """The times of some curves, as the records that all of them share."""
 
     def __init__(self, ticks: np.ndarray, flags: int) -> None:
-        self.before = [Record.of("KeyVer", CURVE_VERSION), Record.of("KeyTime", ticks)]
-        self.after = [
+        self._ticks, self._flags = ticks, flags
+        self._before = [Record.of("KeyVer", CURVE_VERSION), Record.of("KeyTime", ticks)]
+        self._after = [
             Record.of("KeyAttrFlags", np.array([flags], "<i4")),
             Record.of("KeyAttrDataFloat", TANGENTS),
             Record.of("KeyAttrRefCount", np.array([len(ticks)], "<i4")),
         ]
+
+    @cached_property
+    def first(self) -> "Keys":
+        return Keys(self._ticks[:1], self._flags)
+
+    def curve(self, values: np.ndarray) -> list[Record]:
+        floats = Record.of("KeyValueFloat", values.astype("<f4"))
+        return [Record.of("Default", float(values[0])), *self._before, floats, *self._after]
 
 
 class FbxTake:
@@ -54,7 +64,10 @@ class FbxTake:
     def animate(
         self, target: Record, key: str, keys: Keys, curves: Mapping[str, np.ndarray], moving: ArrayLike
     ) -> None:
-        """Give a property a curve for each of its parts that is `moving`. The others hold their first value."""
+        """Give each part of a property a curve, of one key unless it is `moving`.
+
+        Blender 5.0 passes over a property whose first part has no curve.
+        """
         defaults = [Record.of("P", f"d|{part}", "Number", "", "A", float(own[0])) for part, own in curves.items()]
         label = key.removeprefix("Lcl ")[0] if key.startswith("Lcl ") else key
         node = self._add(
@@ -62,13 +75,9 @@ class FbxTake:
         )
         links = [Record.of("C", "OO", node, self._layer), Record.of("C", "OP", node, _id(target), key)]
         for (part, values), moves in zip(curves.items(), np.atleast_1d(moving), strict=True):
-            if moves:
-                default, floats = (
-                    Record.of("Default", float(values[0])),
-                    Record.of("KeyValueFloat", values.astype("<f4")),
-                )
-                curve = self._add("AnimationCurve", "\0\1AnimCurve", [default, *keys.before, floats, *keys.after])
-                links.append(Record.of("C", "OP", curve, node, f"d|{part}"))
+            records = keys.curve(values) if moves else keys.first.curve(values[:1])
+            curve = self._add("AnimationCurve", "\0\1AnimCurve", records)
+            links.append(Record.of("C", "OP", curve, node, f"d|{part}"))
         self._connections.extend(links)
 
     def close(self) -> None:

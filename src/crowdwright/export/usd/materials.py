@@ -24,7 +24,7 @@ class Materials:
 
     def paint(self, name: str, colour: ArrayLike, *, texture: bytes | None = None, by_vertex: bool = False) -> Prim:
         """The colour multiplies any texture. `by_vertex` it only stands in for the mesh's `displayColor`."""
-        rgb = np.asarray(colour, float).round(4).tolist()
+        rgb = np.asarray(colour, float).round(6).tolist()
         key = (name, *rgb, texture and self._file(texture), by_vertex)
         if key not in self._made:
             digest = hashlib.sha256(repr(key).encode()).hexdigest()[:10]
