@@ -8,6 +8,7 @@ from scipy.spatial.transform import Rotation
 
 from crowdwright.characters.built_in import built_in
 from crowdwright.importers.rigged import Figure
+from crowdwright.motion.playbook import playbook_of
 from crowdwright.rig import Clip, Material, Mesh, Skeleton, turns
 from crowdwright.scene import scene_from_dict
 
@@ -32,6 +33,13 @@ def person(**clips):
 def speed_of(gait):
     clip = built_in("person").clips[gait]
     return clip.stride / clip.duration
+
+
+def natural_speed(character, gait):
+    """As the animation takes it."""
+    ladder = playbook_of(character).ladder
+    reel = ladder.reels[ladder.names.index(gait)]
+    return reel.stride / reel.duration
 
 
 def travelling(gait, cycles=1, heading=0.0):

@@ -85,6 +85,7 @@ def _read_beside(main: Path, path: str) -> bytes:
         )
     if not os.path.isfile(wanted):  # noqa: PTH113 (pathlib raises for a name that is too long)
         found = sorted(each.name for each in whole.parent.iterdir() if not each.name.startswith("."))
+        found.sort(key=lambda name: Path(name).suffix.lower() != wanted.suffix.lower())  # It may have been renamed.
         there = ", ".join(map(shown, found[:12])) + (", ..." if len(found) > 12 else "")
         raise SceneError(
             f"{cause}, which is missing. Its folder holds {there}", "Copy it there, or export one .glb file"

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
+from scipy.ndimage import gaussian_filter1d
 from scipy.spatial.distance import cdist
 
 from crowdwright.characters.anatomy import Body
@@ -13,6 +14,7 @@ from crowdwright.characters.loops.seams import (
     closed,
     eased,
     frames_missing,
+    longest_run,
     nudged,
     rate_of,
     resampled,
@@ -27,11 +29,16 @@ FAIR_GAP = 0.02  # Of the body's size. Ends that are farther apart are joined by
 RETURN_SPEED = 0.3  # Of the body's size a second, for that move,
 RETURN_TIME = (0.25, 1.0)  # which takes at least and at most these seconds.
 AT_HOME = 0.15  # Of the body's size. A clip that was made this near the origin stays where it is.
+A_STEP = 0.04  # Of the body's size. Feet that are this far from their usual spot have left it,
+LEAVING = 0.7  # and the body shows it these seconds before.
+DRIFT_SMOOTHING = 0.3  # seconds: a step's sway is kept, and the way that it goes is not
 MEETING = 0.4  # The share of a transition, at each end, in which it is brought to meet a loop.
 
 
 def resting_loop(body: Body, clip: Clip, *, is_capture: bool) -> Clip:
     """A clip that does not loop as it is, is cut to a long part that nearly does."""
+    if frames_missing(shapes(body, body.placed(clip))) is None:
+        clip = _on_one_spot(body, clip)
     form = shapes(body, body.placed(clip))
     if frames_missing(form) is None and len(form) > RATE:
         rate = rate_of(clip)
@@ -56,7 +63,7 @@ def action_loop(body: Body, clip: Clip, *, is_capture: bool) -> Clip:
     placed = body.placed(clip)
     feet = footing(body, placed)
     if travel_of(body, clip) and abs(feet[-1] - feet[0]) > AT_HOME * body.size:
-        placed = seen_from(placed, (feet[-1] - feet[0]) * np.linspace(0, 1, len(placed)))
+        placed = seen_from(placed, _drift(feet, rate_of(clip)))
     placed = _at_home(body, placed, is_capture)
     clip, form = body.clip(placed, clip.duration), shapes(body, placed)
     if (missing := frames_missing(form)) is not None:
@@ -80,6 +87,24 @@ def leading(body: Body, clip: Clip, start: np.ndarray, end: np.ndarray) -> Clip:
     poses = body.clip(seen_from(placed, np.interp(eased(shares), (0, 1), astray)), clip.duration).poses
     poses = nudged(poses, poses[0], start, 1 - eased(shares / MEETING))
     return replace(clip, poses=nudged(poses, poses[-1], end, 1 - eased((1 - shares) / MEETING)))
+
+
+def _on_one_spot(body: Body, clip: Clip) -> Clip:
+    """Without the walking on or off that a take often has. One that never settles is left whole."""
+    feet, rate = footing(body, body.placed(clip)), rate_of(clip)
+    stays = np.abs(feet - complex(np.median(feet.real), np.median(feet.imag))) < A_STEP * body.size
+    if body.biped is None or stays.all() or not stays.any():
+        return clip
+    first, last = longest_run(stays)
+    first, last = first + round(LEAVING * rate) * (first > 0), last - round(LEAVING * rate) * (last < len(feet) - 1)
+    return Clip(clip.poses[first : last + 1], (last - first) / rate) if last - first > rate else clip
+
+
+def _drift(feet: np.ndarray, rate: float) -> np.ndarray:
+    """How far it has gone at each frame. Spread evenly, a few steps would make it slide for the rest of the time."""
+    even = np.linspace(feet[0], feet[-1], len(feet))
+    odd = np.pad(feet - even, (0, len(feet) - 2), "reflect", reflect_type="odd")  # So that steady travel stays so.
+    return even - feet[0] + gaussian_filter1d(odd, DRIFT_SMOOTHING * rate, mode="wrap")[: len(feet)]
 
 
 def _at_home(body: Body, placed: np.ndarray, is_capture: bool) -> np.ndarray:

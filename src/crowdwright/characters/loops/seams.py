@@ -32,6 +32,13 @@ def eased(shares: np.ndarray) -> np.ndarray:
     return shares * shares * (3 - 2 * shares)
 
 
+def longest_run(holds: np.ndarray) -> tuple[int, int]:
+    """Its first and last frames. Something must hold in one frame at least."""
+    edges = np.flatnonzero(np.diff(np.r_[0, holds, 0])).reshape(-1, 2)
+    first, after = edges[np.diff(edges).argmax()].tolist()
+    return first, after - 1
+
+
 def frames_missing(shapes: np.ndarray) -> int | None:
     """Of a clip that was made as a loop, the frames from its last to its first again. Of any other, None."""
     gap = shapes[0] - shapes[-1]

@@ -19,6 +19,9 @@ def with_feet_attached(figure: Figure) -> Figure:
         own = [joint for joint in fleshy if side_of(names[joint]) == side]
         feet, shins = ([joint for joint in own if says(names[joint], role)] for role in ("ankle", "knee"))
         is_apart = feet and all(side_of(names[above]) != side for above in path_to(parents, feet[0])[:-1])
+        if is_apart and not shins:  # Many rigs call the shin just a leg. It is the nearest of that side's joints.
+            gaps = np.linalg.norm(figure.skeleton.positions - figure.skeleton.positions[feet[0]], axis=1)
+            shins = sorted((joint for joint in own if feet[0] not in path_to(parents, joint)), key=gaps.item)
         if is_apart and shins and feet[0] not in path_to(parents, shins[0]):
             parents[feet[0]] = shins[0]
     return _hung(figure, parents)

@@ -7,7 +7,7 @@ import numpy as np
 
 from crowdwright.characters.anatomy import Body
 from crowdwright.characters.loops import held, leading, resting_loop
-from crowdwright.characters.loops.seams import eased, rate_of
+from crowdwright.characters.loops.seams import eased, longest_run, rate_of
 from crowdwright.rig import Clip
 from crowdwright.rig.clip import blend
 
@@ -24,8 +24,7 @@ def parts_of(body: Body, clip: Clip) -> dict[str, Clip]:
     heights, rate = body.middle(body.placed(clip))[:, 2], rate_of(clip)
     if (drop := np.ptp(heights)) < DROP * body.height:
         return {"sit": clip}
-    edges = np.flatnonzero(np.diff(np.r_[0, heights < heights.min() + 2 * SETTLED * drop, 0])).reshape(-1, 2)
-    first, last = edges[np.diff(edges).argmax()] - (0, 1)
+    first, last = longest_run(heights < heights.min() + 2 * SETTLED * drop)
     standing, lead_in = np.flatnonzero(heights > heights.max() - SETTLED * drop), round(LEAD_IN * rate)
 
     def part(start: int, end: int) -> Clip:
