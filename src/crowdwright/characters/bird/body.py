@@ -88,7 +88,11 @@ def _add_wing(surface: Surface, ribs: np.ndarray) -> None:
 def _add_leg(surface: Surface, fine: bool) -> None:
     hip, hock, ankle = AT["LeftUpLeg"], AT["LeftLeg"], AT["LeftFoot"]
     if fine:
-        weights = {"LeftUpLeg": [[1], [0.5], [0]], "LeftLeg": [[0], [0.5], [0]], "LeftFoot": [[0], [0], [1]]}
+        weights = {
+            "LeftUpLeg": [[1.0], [0.5], [0.0]],
+            "LeftLeg": [[0.0], [0.5], [0.0]],
+            "LeftFoot": [[0.0], [0.0], [1.0]],
+        }
         surface.loft(surface.add(tube([hip, hock, ankle], [0.011, 0.004, 0.003], 4), weights), HORN)
     else:
         shank = surface.add(tube([hip, ankle], 0.009, 3)[0], "LeftUpLeg")

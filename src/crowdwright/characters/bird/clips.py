@@ -90,7 +90,8 @@ def _standing(place: np.ndarray, body: np.ndarray, head: np.ndarray, ankles: lis
     poses[:, JOINT["Head"], 4:] += (-0.002, 0, 0.022)
     folded = turns.times(turn(0, -60, -3), turn(yaw=90))
     _both(poses, "Wing", folded, folded, at=(0.045, 0.04, -0.012))
-    _both(poses, "WingTip", *[turn(0, -11, -12)] * 2, at=(0, 0.065, 0))
+    tucked = turn(0, -11, -12)
+    _both(poses, "WingTip", tucked, tucked, at=(0, 0.065, 0))
     bind = np.array([AT["LeftUpLeg"], AT["LeftLeg"], AT["LeftFoot"]])
     legs = []
     for ankle, root in zip(ankles, (poses[:, 0], poses[:, 0] * np.r_[REFLECTED, ACROSS]), strict=True):

@@ -43,7 +43,8 @@ def _add_arm(surface: Surface, build: Build) -> None:
 
 def _add_trunk(surface: Surface, build: Build) -> None:
     _, _, _, front, back, width = trunk.sections(build)[[trunk.HEM, trunk.CHEST]].T[..., None]
-    x, y = np.where([True, False, False, True], front, back), width * np.array([1, 1, -1, -1])
+    is_front = np.array([True, False, False, True])
+    x, y = front * is_front + back * ~is_front, width * np.array([1, 1, -1, -1])
     rows = surface.add(vectors(0.72 * x, 0.9 * y, [[0.94], [1.41]]), {"Hips": [[1], [0]], "Spine1": [[0], [1]]})
     crotch, neck = surface.add((0, 0, 0.82), "Hips"), surface.add((-0.01, 0, 1.5), "Spine1")
     surface.loft([crotch, *rows, neck], [[TROUSERS], [TOP], [TOP]])

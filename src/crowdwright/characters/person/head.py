@@ -53,7 +53,7 @@ def _coiffure(build: Build, bearing: ArrayLike, latitude: ArrayLike) -> np.ndarr
     """The outside of the hair. Short hair thins towards the nape, and long hair falls from the widest part."""
     hair, below = build.hair, np.clip(np.asarray(latitude) / -42, 0, 1)
     if not hair.hangs:
-        return skull(build, bearing, latitude, hair.thickness * np.interp(latitude, (-40, 35), (0.3, 1)))
+        return skull(build, bearing, latitude, hair.thickness * np.interp(np.asarray(latitude), (-40, 35), (0.3, 1)))
     widest = skull(build, bearing, np.maximum(latitude, 0), hair.thickness)
     return MIDDLE + (widest - MIDDLE) * (1 - 0.08 * below[..., None] ** 2) - vectors(0, 0, hair.hangs * below)
 

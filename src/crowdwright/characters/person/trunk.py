@@ -50,7 +50,7 @@ WEIGHTS = {
 }
 GROIN, SEAT, UNDER, HEM, WAIST, RIBS, BREAST, ARMPIT, CHEST, SHOULDERS, COLLAR, NECK, SKULL = ROWS = range(13)
 # The share that a limb takes from those, in some sections, from the front round to the back.
-PULLS = {
+PULLS: dict[str, dict[int, tuple[float, ...]]] = {
     "LeftUpLeg": {
         GROIN:     (0.3, 0.7, 0.7,  0.65, 0.45, 0.35, 0.2),
         SEAT:      (0.1, 0.3, 0.3,  0.25, 0.2,  0.18, 0.08),
