@@ -16,21 +16,28 @@ from made_takes import make_rows, make_take
 from crowdwright.errors import InputError
 from crowdwright.export import export_take, html
 from crowdwright.export.html_aids import STRAYING, path_of
-from crowdwright.export.html_blocks import CHANNELS, WIDE, Sample, Sampler, pack_block, thinned_samples
+from crowdwright.export.html_blocks import WIDE
+from crowdwright.export.html_crowd import CHANNELS, CYCLE, ROW, Sample, Sampler, pack_block, thinned_samples
 from crowdwright.export.html_tracks import TRACK_CHANNELS, track_blocks
+from crowdwright.motion.animation import Animation
 from crowdwright.scene import Marker
 
 
 def unpack(block, channels=CHANNELS):
     data = zlib.decompress(block)
-    frames, agents, wide = np.frombuffer(data, "<i4", 3)
-    values = np.frombuffer(data, np.int8, offset=12 + 4 * wide).astype(np.int64)
-    values[values == WIDE] = np.frombuffer(data, "<i4", wide, offset=12)
-    tables = values[agents:].reshape(len(channels), frames, agents)
+    frames, agents, wide, used = np.frombuffer(data, "<i4", 4)
+    values = np.frombuffer(data, np.int8, offset=16 + 4 * wide).astype(np.int64)
+    values[values == WIDE] = np.frombuffer(data, "<i4", wide, offset=16)
+    tables = np.zeros((len(channels), frames, agents), np.int64)
+    tables[values[:used]] = values[used + agents :].reshape(used, agents, frames).mT
     for table, channel in zip(tables, channels, strict=True):
-        for _ in range(channel.order):
-            table[:] = table.cumsum(axis=0)
-    return values[:agents].cumsum(), tables
+        for row in reversed(range(channel.order)):
+            table[row:] = table[row:].cumsum(axis=0)
+    return values[used : used + agents].cumsum(), tables
+
+
+def samples_of(take, step):
+    return list(thinned_samples(take, Animation(take).frames(plant_feet=False), step, Sampler(take)))
 
 
 def sized(agents, frames, fps=24):
@@ -59,19 +66,24 @@ def test_a_block_loses_nothing(frames):
         assert tables[:, row].T.tolist() == [list(frame.get(id, [0] * len(CHANNELS))) for id in ids]
 
 
-def test_distance_counts_from_where_each_agent_appears(tmp_path):
-    frames = [make_rows([[5, 0]]), make_rows([[5, 1], [-3, 0]]), make_rows([[6, 1], [-3, 0.5]])]
-    take, _ = make_page(tmp_path, frames)
-    row = [channel.name for channel in CHANNELS].index("travelled")
-    centimetres = [sample.values[row].tolist() for sample in thinned_samples(take, 1, Sampler(take))]
-    assert centimetres == [[0], [100, 0], [200, 50]]
+def test_strides_are_counted_through_the_frames_that_are_left_out(tmp_path):
+    take, _ = make_page(tmp_path, [make_rows([[4 * index / 24, 0]], speed=4) for index in range(49)])
+    every, thinned = (np.array([each.values[ROW["phase"], 0] for each in samples_of(take, step)]) for step in (1, 12))
+    assert thinned.tolist() == every[::12].tolist()
+    assert (np.diff(thinned) * CYCLE > 0.5).all()
+
+
+def test_only_a_take_within_the_budget_has_its_feet_planted(tmp_path, monkeypatch):
+    monkeypatch.setattr(html, "MAX_PLANTED_AGENT_FRAMES", 20)
+    pages = [make_page(tmp_path, laps(2, frames), name=str(frames))[1] for frames in (10, 11)]
+    assert [manifest_of(page)["plantsFeet"] for page in pages] == [True, False]
 
 
 def test_thinning_keeps_the_last_frame_and_shows_everyone(tmp_path):
     present = [[0], [0, 1], [0, 1, 2], [0, 2], [0], [0, 3], [0], [0]]
     frames = [make_rows([[index, id] for id in ids], ids=ids) for index, ids in enumerate(present)]
     take, _ = make_page(tmp_path, frames)
-    samples = list(thinned_samples(take, 3, Sampler(take)))
+    samples = samples_of(take, 3)
     assert [sample.ids.tolist() for sample in samples] == [[0], [0, 1, 2], [0, 3], [0]]
     assert [sample.values[0].tolist() for sample in samples] == [[0], [3000, 1000, 3000], [6000, 5000], [7000]]
 

@@ -5,7 +5,7 @@ import shutil
 import numpy as np
 import pytest
 from made_shots import cast, make_page, manifest_of
-from made_takes import make_rows, make_take
+from made_takes import make_rows
 from matplotlib.image import imread
 from PIL import Image
 from staged_takes import group, stage, track
@@ -14,7 +14,6 @@ from stand_scenes import STAND, fans, house
 import crowdwright as cw
 from crowdwright.decor.stands import PAINTS, stand_boxes, stand_seats
 from crowdwright.export import html
-from crowdwright.export.html_sitting import SIT, Sitting
 from crowdwright.report import draw_report, make_report
 from crowdwright.scene import scene_from_dict
 
@@ -60,18 +59,9 @@ def test_labels_lie_in_front_of_a_stand_and_below_a_word(tmp_path):
 @pytest.mark.parametrize(("sitters", "step"), [(0, 4), (3, 2), (4, 1)])
 def test_those_who_sit_leave_room_in_the_page_for_more_frames(tmp_path, monkeypatch, sitters, step):
     monkeypatch.setattr(html, "MAX_AGENT_FRAMES", 24)
-    frames = [make_rows([[x, 0] for x in range(4)], state=SIT * (np.arange(4) < sitters))] * 24
+    frames = [make_rows([[x, 0] for x in range(4)], state=html.SIT * (np.arange(4) < sitters))] * 24
     _, page = make_page(tmp_path, frames, changes={"stands": {"main": {"rect": [-3, 2, 3, 5], "facing": -90}}})
     assert manifest_of(page)["crowd"]["frameStep"] == step
-
-
-def test_sitting_down_takes_a_second_and_getting_up_is_over_before_the_first_step(tmp_path):
-    frames = [make_rows([[0, 0], [1, 0]], state=[SIT * (10 <= frame < 80), SIT]) for frame in range(90)]
-    sitting = Sitting(make_take(tmp_path / "shot.take", frames))
-    visitor, resident = np.transpose([sitting.shares(frame) for frame in sitting])
-    assert visitor[[9, 21, 33, 56, 68, 80]] == pytest.approx([0, 0.5, 1, 1, 0.5, 0])
-    assert abs(np.diff(visitor)).max() == pytest.approx(1 / 24)
-    assert (resident == 1).all()
 
 
 def test_a_take_reports_and_exports_the_same_after_its_files_have_gone(tmp_path):

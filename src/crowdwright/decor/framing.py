@@ -22,8 +22,12 @@ def follow(
         targets = smoothed(action, np.c_[optics.centred(reaches), depths]) @ axes
     own = targets @ axes.T
     distances = optics.backed(reaches, own[:, :2], slope) + own[:, 2]
-    least = max(CLOSEST * np.median(distances), LEAST_HEIGHT / 2 / slope[1])
+    least = max(CLOSEST * np.median(distances), nearest(slope))
     return targets, _covering(action, np.maximum(distances, least))
+
+
+def nearest(slope: np.ndarray) -> float:
+    return float(LEAST_HEIGHT / 2 / slope[1])
 
 
 def middles(action: Action) -> np.ndarray:

@@ -31,7 +31,7 @@ COLOURS: dict[str, Colour] = {
     "stand_nosing": (0.78, 0.60, 0.14),
     "stand_wall": (0.64, 0.64, 0.63),
     "stand_rail": (0.16, 0.18, 0.21),
-    "seats": (0.60, 0.68, 0.70),
+    "seats": (0.20, 0.27, 0.30),
 }
 UPRIGHT = 1e-3  # A face whose normal rises less than this is the side of a step.
 SLIMMER = 0.004  # metres taken off stripes and handrails, whose sides would lie in those of steps and posts

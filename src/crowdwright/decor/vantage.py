@@ -7,17 +7,25 @@ import shapely
 
 from crowdwright.decor import optics
 from crowdwright.decor.action import Action, used_seats
+from crowdwright.decor.framing import nearest
 from crowdwright.decor.obstacles import wall_height
 from crowdwright.scene import Scene
 
 NORTH = 90.0  # degrees: looking this way, text and pictures on the ground are upright
 HEADINGS = NORTH + np.arange(-165, 181, 15)
 # Degrees below the horizon, the best first. The steeper ones see over what is in the way.
-DIPS = {"walk": (26, 38, 55), "seats": (20, 32, 48), "formation": (52, 66), "mixed": (14, 26, 45), "flock": (-7, 4, 20)}
+DIPS = {
+    "walk": (26, 38, 55, 86),
+    "seats": (20, 32, 48, 86),
+    "formation": (52, 66, 86),
+    "mixed": (14, 26, 45, 86),
+    "flock": (-7, 4, 20),
+}
 QUARTER = 28.0  # degrees off square that give a view depth
 COMMON_GAZE = 0.25  # The length of the seats' mean direction, above which they have a front.
 MOMENTS, PROBES, STEPS = 8, 24, 16  # A view is tried at this many moments, on as many people, at points on each ray.
 LOWEST_EYE = 1.5  # metres above the ground
+LEEWAY = 1.15  # times as far back as it need be: a calm camera stands there at times
 
 # What each fault costs, where 1 is as bad as standing e times as far away.
 HIDDEN = 3.0  # if everybody is
@@ -43,7 +51,9 @@ def vantage(scene: Scene, action: Action, slope: np.ndarray) -> np.ndarray:
         axes, look = optics.axes_towards(heading, DIPS[kind][step]), np.exp(1j * np.radians(heading))
         reaches = np.array([action.reach(moment, optics.sides(axes, slope)) for moment in moments])
         across = optics.centred(reaches)
-        eyes = np.c_[across, -optics.backed(reaches, across, slope)] @ axes
+        depths = np.median(probes @ axes[2], axis=1)
+        backs = LEEWAY * np.maximum(optics.backed(reaches, across, slope) + depths, nearest(slope))
+        eyes = np.c_[across, depths - backs] @ axes
         distance = np.linalg.norm(probes - eyes[:, None], axis=-1).mean(axis=1)
         is_buried = eyes[:, 2] < scene.relief.height(*eyes[:, :2].T) + LOWEST_EYE
         askew = abs((heading + 45) % 90 - 45)

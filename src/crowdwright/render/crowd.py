@@ -10,7 +10,7 @@ from crowdwright.render.stock import Stockist
 from crowdwright.render.things import boxes, placed
 from crowdwright.rig import Mesh, turns
 
-COARSEST_EDGE = 6.0  # pixels: a level of detail serves while its triangles' usual side is shorter than this
+COARSEST_EDGE = 2.5  # pixels: a level of detail serves while its triangles' usual side is shorter than this
 FADE = 0.2  # Over this share of that length it gives way to the finer one, a sample at a time.
 SMALLEST_FLIER = 4.0  # pixels across: one that is further off is drawn larger, so that a flock never vanishes
 SWELL = ((15.0, 45.0), (0.33, 0.0))  # For a flier so many pixels across, these are added all round: wings are thin.
