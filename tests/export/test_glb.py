@@ -121,6 +121,12 @@ def test_a_shot_that_does_not_fit_is_refused_and_the_old_file_stays(module, word
     assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
 
 
+def test_too_many_agents_are_sent_to_points(take, tmp_path, monkeypatch):
+    monkeypatch.setattr(glb, "MOST_AGENTS", 5)
+    with pytest.raises(InputError, match=r"shot\.glb: 6 agents are too many.*--layout points"):
+        export_take(take, tmp_path / "shot.glb")
+
+
 @given(st.lists(st.booleans(), min_size=1, max_size=12).filter(any), st.integers(-5, 5))
 def test_presence_holds_at_every_whole_and_half_frame(there, start):
     edges = (start + np.flatnonzero(np.diff([False, *there, False]))).reshape(-1, 2)

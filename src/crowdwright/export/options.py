@@ -15,7 +15,7 @@ Progress = Callable[[int, int], None]
 
 METRES_PER_UNIT = {"m": 1.0, "cm": 0.01, "mm": 0.001, "in": 0.0254, "ft": 0.3048}
 DETAILS = ("high", "medium", "low")
-# Each program's factory settings. The reasons are in docs/export.md.
+# Each program's factory settings. The reasons are in docs/importing.md.
 PRESETS = {
     "blender": {"units": "m", "up": "z", "layout": "skeletons"},
     "maya": {"units": "cm", "up": "y", "layout": "skeletons"},

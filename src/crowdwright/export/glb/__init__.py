@@ -19,11 +19,17 @@ from crowdwright.take import Take
 
 log = logging.getLogger(__package__)
 
+MOST_AGENTS = 20_000  # Each is a few dozen nodes, and a reader holds them all.
 JOINT_TEXT = 400  # bytes of JSON for a joint that turns: its node, and its channel's sampler, accessor and view
 
 
 def write_glb(take: Take, path: Path, options: Options) -> None:
     shot = Shot(take, replace(options, units="m", up="y"))
+    if len(shot.ids) > MOST_AGENTS:
+        raise InputError(
+            f"{options.target}: {len(shot.ids):,} agents are too many for a skin each; the most is {MOST_AGENTS:,}. "
+            "Export to .usd with --layout points, or choose fewer with --group."
+        )
     props = props_of(shot)
     too_large = f"over the 4 GB that GLB can hold. {LESS}"
     if (size := expected_size(shot, props)) > LARGEST:

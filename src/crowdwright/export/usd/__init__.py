@@ -1,4 +1,4 @@
-"""USD, written as one layer through Sdf. docs/export.md gives the hierarchy, and what each importer needs of it."""
+"""USD, written as one layer through Sdf. docs/export.md gives the hierarchy, and docs/importing.md its reasons."""
 
 import logging
 from pathlib import Path
