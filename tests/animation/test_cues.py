@@ -85,3 +85,11 @@ def test_a_cue_that_cannot_be_carried_out_is_refused(tmp_path, cue, words):
     scene = {"duration": 2, "ground": {"rect": [0, 0, 9, 9]}, "groups": [group], "cues": [{"t": 1, **cue}]}
     with pytest.raises(SceneError, match=words):
         scene_from_dict(scene)
+
+
+def test_a_long_clip_begins_at_its_beginning_each_time(tmp_path):
+    cue = {"t": 1, "action": "idle", "duration": 2, "every": 3}
+    animation = animate(tmp_path, still([(0, 0), (2, 0), (4, 0)], 6), cues=[cue])
+    for number in (30, 102):
+        controls = animation.frame(number).controls
+        assert (controls["acting"] > 0).all() and (controls["action_phase"] < 0.15).all()

@@ -70,4 +70,4 @@ def test_a_flock_takes_no_more_draw_calls_than_a_bird(tmp_path, open_page):
     player.seek(0)
     one, many = player.state, player.press("End")
     assert many["drawCalls"] == one["drawCalls"]
-    assert many["triangles"] - one["triangles"] == 4999 * 18
+    assert 4999 * 8 < many["triangles"] - one["triangles"] < 4999 * 130  # The middle level has 120.

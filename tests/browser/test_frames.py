@@ -76,7 +76,7 @@ def test_names_stay_text(tmp_path, open_page):
 
 def test_a_shot_may_open_empty_and_someone_may_never_enter(tmp_path, open_page):
     frames = [make_rows([])] * 70 + [make_rows([[3, 4]], ids=[1]), make_rows([[4, 4]], ids=[1])]
-    take, page = make_page(tmp_path, frames, agents=np.zeros(3, AGENT))
+    take, page = make_page(tmp_path, frames, agents=np.array([(0, 0.2, 1.3)] * 3, AGENT))
     player = open_page(page)
     assert player.seek(0) == player.seek(69.9) == []
     assert_matches(player.seek(70), take.frame(70))

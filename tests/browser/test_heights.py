@@ -16,12 +16,12 @@ def is_red(colours):
 
 def test_someone_sits_down_on_the_top_row_of_a_stand(tmp_path, open_page):
     seat = Stand(**STAND).seats()["position"][-2]
-    frames = [make_rows([seat], heading=-90, state=STATES.index(state)) for state in ["stand"] + ["sit"] * 24]
+    frames = [make_rows([seat], heading=-90, state=STATES.index(state)) for state in ["stand"] + ["sit"] * 42]
     player = open_page(make_page(tmp_path, frames, changes={"stands": {"main": STAND}, "obstacles": []})[1])
-    (chest, lap), riser, floor = np.add(seat, [(0, 0, 1.36), (0, -0.1, 0.8)]), (-2, 4.6, 2.35), (-2.5, -0.5, 0)
+    (chest, lap), riser, floor = np.add(seat, [(0, -0.3, 1.3), (0, -0.05, 0.8)]), (-2, 4.6, 2.35), (-2.5, -0.5, 0)
     assert player.seek(0)[0]["sitting"] == 0
     assert is_red(player.colours_at(chest)[0])
-    assert player.seek(24)[0]["sitting"] == 1
+    assert player.seek(42)[0]["sitting"] == 1
     chest, lap, riser, floor = player.colours_at(chest, lap, riser, floor)
     assert is_red(lap) and not is_red(chest)
     assert riser.mean() > 1.2 * floor.mean()

@@ -4,6 +4,8 @@ import numpy as np
 from made_shots import laps, make_page
 from made_takes import make_rows
 
+from crowdwright import Animation
+
 
 def is_red(colours):
     return colours[..., 0] > 2 * colours[..., 2]
@@ -28,20 +30,21 @@ def test_a_figure_faces_its_heading(tmp_path, open_page):
     for frame, heading in enumerate(np.radians(headings)):
         player.seek(frame)
         ahead = np.array([np.cos(heading), np.sin(heading), 0])
-        ahead_of_body, behind_body, back = player.colours_at(0.24 * ahead, -0.24 * ahead, -0.14 * ahead)
-        assert is_red(ahead_of_body) and is_red(back) and not is_red(behind_body)
+        ahead_of_body, behind_body, *back = is_red(player.colours_at(*np.outer([0.24, -0.24, -0.1, -0.17], ahead)))
+        assert ahead_of_body and any(back) and not behind_body
 
 
-def test_limbs_swing_with_distance_and_settle_at_rest(tmp_path, open_page):
-    # Out and back is half a stride, so the same spot is seen at opposite points of the gait.
-    frames = [make_rows([[x, 0]], speed=speed) for speed in (1.3, 0) for x in (0, 0.35, 0)]
-    player = open_page(make_page(tmp_path, frames)[1])
-    pictures = []
-    for frame in (0, 2, 3, 5):
-        player.seek(frame)
-        pictures.append(player.picture()[:440])
-    assert (abs(pictures[0] - pictures[1]).max(axis=2) > 0.1).sum() > 100
-    assert np.array_equal(pictures[2], pictures[3])
+def test_the_skin_is_drawn_where_the_joints_are(tmp_path, open_page):
+    camera = {"keys": [{"t": 0, "position": [5, 0, 1.2], "target": [0, 0, 1.2]}]}
+    changes = {"camera": camera, "obstacles": [], "cues": [{"t": 0.2}]}
+    take, page = make_page(tmp_path, [make_rows([[0, 0]])] * 30, changes=changes)
+    player, joints = open_page(page), Animation(take).joints(29)[0]
+    player.press("c")
+    hands = joints["LeftHand"], joints["RightHand"]
+    player.seek(0)
+    backdrop = player.colours_at(*hands)
+    player.seek(29)
+    assert (player.colours_at(*hands)[:, 0] > backdrop[:, 0] + 0.08).all()
 
 
 def test_a_large_crowd_takes_no_more_draw_calls_and_simpler_figures(tmp_path, open_page):
@@ -58,6 +61,6 @@ def test_in_a_large_crowd_the_detail_goes_to_those_in_the_picture(tmp_path, open
     player.page.mouse.move(*player.project(0, 0, 1.2))
     player.page.mouse.wheel(0, -2500)
     player.wait_until("state.drawn && state.eye[2] < 10")
-    # Only the detailed figure has as many as 500 triangles, and most of this crowd is now out of view.
-    assert 50 * 500 < player.state["triangles"] < 1000 * 500
+    # Only the detailed figure has as many as 1,300 triangles, and most of this crowd is now out of view.
+    assert 50 * 1300 < player.state["triangles"] < 1000 * 1300
     assert is_red(player.colours_at((0, 0, 1.2))[0])

@@ -53,6 +53,7 @@ def test_the_library_character_sits_on_its_seat_and_gets_up_to_cheer_without_a_p
     assert skin[np.linalg.norm(skin - hips[360], axis=1) < 0.17, 2].min() == pytest.approx(SEAT_HEIGHT, abs=0.025)
     assert skin[:, 2].min() == pytest.approx(0, abs=0.02)
     assert hips[[0, 660, -1], 2].min() > 0.8
+    assert np.ptp(fan.joints[360, fan.character.legs[:, 2], 0]) < 0.08  # It stands with one foot forward.
     assert pops(fan).max() < 0.01
 
 

@@ -19,6 +19,7 @@ from crowdwright.export.html_aids import STRAYING, path_of
 from crowdwright.export.html_blocks import WIDE
 from crowdwright.export.html_crowd import CHANNELS, CYCLE, ROW, Sample, Sampler, pack_block, thinned_samples
 from crowdwright.export.html_tracks import TRACK_CHANNELS, track_blocks
+from crowdwright.motion import performer
 from crowdwright.motion.animation import Animation
 from crowdwright.scene import Marker
 
@@ -120,7 +121,10 @@ def test_the_set_is_given_about_the_origin(tmp_path):
     assert manifest["action"] == [-1, -2, 3, 4]
 
 
-def test_a_longer_take_costs_few_bytes_and_no_more_memory(tmp_path):
+@pytest.mark.parametrize(("planted", "most_bytes"), [(0, 2), (10**9, 6)])
+def test_a_longer_take_costs_few_bytes_and_no_more_memory(tmp_path, monkeypatch, planted, most_bytes):
+    monkeypatch.setattr("crowdwright.export.html.MAX_PLANTED_AGENT_FRAMES", planted)
+    monkeypatch.setattr(performer, "BLOCK_FRAMES", (8, 32))  # So that a short take is of several blocks.
     peaks, sizes = [], []
     for frames in (130, 520):
         take, page = make_page(tmp_path, laps(500, frames), name=str(frames))
@@ -130,7 +134,7 @@ def test_a_longer_take_costs_few_bytes_and_no_more_memory(tmp_path):
         tracemalloc.stop()
         sizes.append(page.stat().st_size)
     assert peaks[1] < 1.2 * peaks[0]
-    assert (sizes[1] - sizes[0]) / (500 * 390) < 2
+    assert (sizes[1] - sizes[0]) / (500 * 390) < most_bytes
 
 
 KEYS = st.lists(
@@ -196,7 +200,7 @@ def test_of_very_many_markers_those_that_move_shapes_are_kept(tmp_path):
 
 @pytest.mark.parametrize(("allowed", "flown", "framed"), [(60, 55, 60), (3000, 50, 65), (60, None, 0)])
 def test_the_air_space_is_framed_as_far_as_it_is_used(tmp_path, allowed, flown, framed):
-    changes = {"groups": [cast("red", fly={"altitude": [10, allowed], "min_speed": 1}, speed=5)]}
+    changes = {"groups": [cast("red", fly={"altitude": [10, allowed], "min_speed": 1}, speed=5), cast("blue")]}
     frame = make_rows([[0, 0, flown]] if flown else [])
     assert manifest_of(make_page(tmp_path, [frame], changes=changes)[1])["ceiling"] == framed
 

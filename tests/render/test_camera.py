@@ -142,7 +142,9 @@ def test_straight_down_north_is_up(tmp_path):
 
 @given(st.floats(-180, 180), st.floats(-80, 80), st.floats(10, 300), st.floats(0.3, 4), st.integers(0, 99))
 def test_a_fitted_camera_sees_all_and_is_no_further_off_than_it_must_be(heading, dip, lens, aspect, seed):
-    points = (np.random.default_rng(seed).normal(50, 9, (20, 1, 3)) + np.r_[np.eye(3), -np.eye(3)]).reshape(-1, 3)
+    points = (np.random.default_rng(seed).normal(50, 9, (20, 1, 3)) + np.mgrid[:2, :2, :2].reshape(3, 8).T).reshape(
+        -1, 3
+    )
     axes, slope = optics.axes_towards(heading, dip), optics.slopes(lens, aspect)
     reaches = (points @ optics.sides(axes, slope).T).max(axis=0)
     across = optics.centred(reaches)

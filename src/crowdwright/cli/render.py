@@ -69,7 +69,7 @@ def _still(channels: dict[str, Any]) -> "Camera":
 
     key = {name: value if name == "lens" else _point(value, _FLAGS[name]) for name, value in channels.items()}
     try:
-        return Camera(keys=[{"t": 0, **key}])
+        return Camera(keys=[{"t": 0, **key}])  # type: ignore[arg-type]
     except SceneError as fault:
         flag = next((_FLAGS[step] for step in fault.field if step in _FLAGS), "--eye and --target")
         raise InputError(f"{flag}: {SceneError(fault.cause, fault.remedy)}") from None

@@ -15,6 +15,6 @@ cues:
 camera:
   interpolation: smooth
   keys:
-    - {t: 0, position: [-1, 2, 3], target: [9, 15, 2], lens: 35}
-    - {t: 10, position: [14, 0, 3.5], target: [22, 15, 2]}
-    - {t: 16, position: [17, -12, 6], target: [17, 15, 2]}
+    - {t: 0, position: [13, 1, 3], target: [8, 15, 2], lens: 35}
+    - {t: 10, position: [28, 0, 3.5], target: [23, 15, 2]}
+    - {t: 16, position: [24, -18, 6], target: [17, 15, 2]}

@@ -44,7 +44,8 @@ class Animation:
     def joints(self, number: int) -> dict[int, dict[str, np.ndarray]]:
         """For each id in a frame, where its joints are, by name, in world metres."""
         performance = self.frame(number)
-        ids, roots, found = performance.frame.ids, performance.roots, {}
+        ids, roots = performance.frame.ids, performance.roots
+        found: dict[int, dict[str, np.ndarray]] = {}
         for index, character in enumerate(self.cast.characters):
             own = self.cast.character[ids] == index
             within = self.poses(index, performance.controls[own], placed=True)[..., 4:]

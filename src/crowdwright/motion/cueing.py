@@ -13,6 +13,7 @@ from crowdwright.take import Take
 
 FADE = 0.55  # seconds in which an action takes over, or lets go
 SPRINGING_UP = 0.8  # seconds from a seat to the feet
+GESTURE = 2.0  # seconds. A longer clip, such as a bow, is played from its beginning; a shorter one from anywhere.
 RAGGED = 0.2  # seconds by which someone may be late
 
 
@@ -29,14 +30,14 @@ class Cueing:
             (rows,) = np.nonzero((starts - FADE < stretch.times[-1]) & (over > stretch.times[0]))
             if clip is None or len(rows) == 0:
                 continue
-            since = stretch.times - starts[rows, None]
-            within = _within(cue, since)
+            since = _since_nearest(cue, stretch.times - starts[rows, None])
+            within = np.minimum(since, cue.duration - since)
             own = controls[rows]
             # There is room for one action, so an earlier cue's is out before this one's comes in.
             own["acting"] *= eased(-within / FADE)
             is_on = within > 0
-            ids = stretch.ids[rows, None]
-            rounds = since * self._cast.tempo[ids] / playbook.tables.durations[clip] + self._cast.luck[ids]
+            ids, seconds = stretch.ids[rows, None], playbook.tables.durations[clip]
+            rounds = since * self._cast.tempo[ids] / seconds + self._cast.luck[ids] * (seconds < GESTURE)
             own["action"][is_on], own["action_phase"][is_on] = clip, (rounds % 1)[is_on]
             own["acting"][is_on] = eased(within / FADE)[is_on]
             controls[rows] = own
@@ -71,10 +72,8 @@ class Cueing:
         return delays
 
 
-def _within(cue: Cue, since: np.ndarray) -> np.ndarray:
-    """Seconds to the nearer end of the performance, which are negative outside it."""
-    half = cue.duration / 2
-    from_middle = since - half
-    if cue.every is not None:
-        from_middle -= cue.every * np.maximum(np.rint(from_middle / cue.every), 0)
-    return half - np.abs(from_middle)
+def _since_nearest(cue: Cue, since_first: np.ndarray) -> np.ndarray:
+    """Seconds from the start of the nearest of the cue's repeats."""
+    if cue.every is None:
+        return since_first
+    return since_first - cue.every * np.maximum(np.rint((since_first - cue.duration / 2) / cue.every), 0)

@@ -6,7 +6,7 @@ import numpy as np
 
 from crowdwright.characters.character import GAITS, Character
 from crowdwright.characters.gait import SAMPLES, measure_stride, steadying, tread_of
-from crowdwright.motion.reels import ANKLE, LEAD, MARK, Reel, footing_of
+from crowdwright.motion.reels import ANKLE, HIP, LEAD, MARK, Reel, footing_of
 from crowdwright.rig import Clip
 from crowdwright.rig.clip import blend
 
@@ -16,6 +16,7 @@ APART = 1.1  # A gait is of use if it is this many times as fast as the one befo
 WIDE_GAP = 1.9  # times the speed
 HURRIED_CADENCE, HURRIED_STRIDE = 1.45, 1.15
 EASY_CADENCE, LEAST_EASY_STRIDE, EASY_SPEED = 0.95, 0.45, 1.35  # The last is times the hurried speed.
+ON_TIPTOE = 0.15  # Of the hips' height: an ankle that has risen less may still have its toes down.
 # Stepping on the spot, for a figure with no clip for it, is some of its slowest gait.
 SPOT_CADENCE, SPOT_SWING, SPOT_LIFT = 0.85, 0.2, 0.45
 FINENESS = 16  # Entries from one gait to the next, in the table of speeds.
@@ -108,6 +109,18 @@ def _with_stride(reel: Reel, stride: float, cadence: float = 1.0) -> Reel:
     return Reel(reel.poses, footing, reel.duration / cadence, stride)
 
 
+def _flattened(reel: Reel, stride: float) -> Reel:
+    """With as much less bounce, and lift of the feet, as the stride is shorter."""
+    hips, lifts = reel.footing[..., HIP + 2].mean(axis=1), reel.footing[..., ANKLE + 2]
+    change = (stride / reel.stride - 1) * (hips - hips.mean())
+    poses, footing = reel.poses.copy(), reel.footing.copy()
+    poses[:, 0, 6] += change
+    footing[..., HIP + 2] += change[:, None]
+    clear = np.maximum(lifts - lifts.min() - ON_TIPTOE * hips.mean(), 0)
+    footing[..., ANKLE + 2] -= clear * (1 - stride / reel.stride)
+    return replace(reel, poses=poses, footing=footing)
+
+
 def _on_the_spot(character: Character, idle: Reel, slowest: Reel | None) -> Reel:
     if slowest is None or character.legs is None:
         still = replace(idle, poses=idle.poses[[0, 0]], footing=idle.footing[[0, 0]], duration=1.0)
@@ -131,6 +144,6 @@ def _bridged(rungs: list[tuple[str, Reel]], has_legs: bool) -> list[tuple[str, R
             bridged.append((f"{slower_name}, hurried", hurried))
             stride = max(EASY_SPEED * _speed(hurried) * reel.duration / EASY_CADENCE, LEAST_EASY_STRIDE * reel.stride)
             if has_legs and stride * APART < reel.stride:
-                bridged.append((f"{name}, easy", _with_stride(reel, stride, EASY_CADENCE)))
+                bridged.append((f"{name}, easy", _with_stride(_flattened(reel, stride), stride, EASY_CADENCE)))
         bridged.append((name, reel))
     return bridged

@@ -15,6 +15,7 @@ from crowdwright.rig import turns
 # The gaits follow, from the slowest, and then the actions.
 FIXED = ("idle", "sit_down", "sit", "stand_up", "flap", "glide")
 IDLE, SIT_DOWN, SIT, STAND_UP, FLAP, GLIDE, FIRST_GAIT = range(len(FIXED) + 1)
+SHUFFLE = 0.08  # metres by which a foot may be kept from where the sitting clips have it
 HAUNCH = 0.07  # Of the figure's height: flesh this near the hips, seen from above, is what it sits on.
 
 
@@ -57,10 +58,9 @@ def playbook_of(character: Character) -> Playbook:
         if wanted not in clips and other in clips:
             clips[wanted] = clips[other]
     actions = [name for name in clips if name not in FIXED + GAITS]
+    free = FIXED[1:] if _steps_to_sit(character, idle) else ("flap", "glide")
     fixed = [
-        (free_reel if name in ("flap", "glide") else standing_reel)(character, clips[name], idle)
-        if name in clips
-        else idle
+        (free_reel if name in free else standing_reel)(character, clips[name], idle) if name in clips else idle
         for name in FIXED[1:]
     ]
     reels = [idle, *fixed, *ladder.reels, *(free_reel(character, clips[name], idle) for name in actions)]
@@ -77,6 +77,14 @@ def playbook_of(character: Character) -> Playbook:
     )
     seat = _seat(character, reels[SIT]) if "sit" in clips else None
     return Playbook(character, (*FIXED, *ladder.names, *actions), tables, ladder, seat)
+
+
+def _steps_to_sit(character: Character, idle: Reel) -> bool:
+    """One that stands with a foot forward must bring them together, as its clips do."""
+    if character.legs is None or "sit" not in character.clips:
+        return False
+    seated = standing_reel(character, character.clips["sit"])
+    return bool(np.linalg.norm((seated.homes - idle.homes)[:, :2], axis=1).max() > SHUFFLE)
 
 
 def _in_one_hemisphere(poses: np.ndarray, resting: np.ndarray) -> np.ndarray:

@@ -50,7 +50,8 @@ def render_take(
         else:
             from PIL import Image
 
-            Image.fromarray(*drawn).save(draft, "PNG")
+            (picture,) = drawn
+            Image.fromarray(picture).save(draft, "PNG")
     return numbers
 
 

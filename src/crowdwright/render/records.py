@@ -6,7 +6,7 @@ import numpy as np
 
 
 def _record(**fields: object) -> np.dtype:
-    return np.dtype(list(fields.items()), align=True)  # type: ignore[arg-type]
+    return np.dtype(list(fields.items()), align=True)
 
 
 _FLOATS, _DOUBLES = ("f4", 3), ("f8", 3)

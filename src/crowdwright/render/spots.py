@@ -14,7 +14,7 @@ from crowdwright.render.triples import Triple, inner, scaled, tinted, triple, we
 @helper
 def describe(
     spots: np.ndarray,
-    at: int,
+    at: np.uint32,
     paint: Any,
     texels: np.ndarray,
     vertices: tuple[Any, Any, Any],
