@@ -1,8 +1,9 @@
-"""Real Blender imports each format, and shows what `Animation` says. One test, so that one process does it all."""
+"""Real Blender imports each format, and shows what `Animation` says."""
 
 import json
 import subprocess
 from fractions import Fraction
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -134,11 +135,16 @@ class Truth:
         assert halves.max() < 5e-3
 
 
+@pytest.fixture(scope="module")
+def truth_of(tmp_path_factory):
+    return cache(lambda **timing: Truth(delivered_take(tmp_path_factory.mktemp("truth") / "shot.take", **timing)))
+
+
 @pytest.mark.parametrize("form", CASES)
-def test_blender_shows_what_we_animate(form, tmp_path):
+def test_blender_shows_what_we_animate(form, truth_of, tmp_path):
     jobs, truths = [], []
     for name, options, timing in CASES[form]:
-        truth = Truth(delivered_take(tmp_path / f"{Path(name).stem}.take", **timing))
+        truth = truth_of(**timing)
         export_take(truth.take, tmp_path / name, **options | ({"blender": bpy_python()} if form == "fbx" else {}))
         # Blender 5.0's legacy FBX importer times any file's keys by the nearest whole rate.
         for importer in ("current", "legacy") if form == "fbx" and truth.take.fps.denominator == 1 else ("current",):
