@@ -15,8 +15,8 @@ import numpy as np
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from performed import Performed, along_x, animate, clock
 
-SPEEDS = np.arange(0.5, 4.01, 0.25)
-SECONDS = 20
+SPEEDS = np.arange(0.5, 4.01, 0.05)
+SECONDS = 10
 
 
 def main() -> None:
@@ -26,12 +26,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         animation = animate(Path(folder), along_x(np.outer(clock(SECONDS), SPEEDS)), groups=groups)
         frames = list(animation.frames())
-        print("| Speed, m/s | Median slide, m/s | Deepest sole, mm |\n|---|---|---|")
-        for agent, speed in enumerate(SPEEDS):
-            walker = Performed(animation, agent, frames)
-            print(
-                f"| {speed:g} | {np.median(walker.planted_speeds()):.3f} | {-1000 * walker.soles()[..., 2].min():.0f} |"
-            )
+        walkers = [Performed(animation, agent, frames) for agent in range(len(SPEEDS))]
+    slides = [np.median(walker.planted_speeds()) for walker in walkers]
+    print(f"Median slide at the worst speed, {SPEEDS[np.argmax(slides)]:.2f} m/s: {max(slides):.3f} m/s")
+    print(f"Median slide at the median speed: {np.median(slides):.3f} m/s")
+    print(f"Deepest sole: {-1000 * min(walker.soles()[..., 2].min() for walker in walkers):.0f} mm")
 
 
 if __name__ == "__main__":

@@ -27,11 +27,11 @@ class Still(NamedTuple):
 
 STILLS = {
     "opening": Still("grandstand", 96, (33, 11.5, 3.1), (24.5, 28, 2.1), 34, (1600, 720)),
-    "circle": Still("circle", 34, (62, -10, 15), (49, 19, 0)),
+    "circle": Still("circle", 38, (62, -8, 17), (52, 19, 0)),
     "grandstand": Still("grandstand", 100, (34, -1, 9), (25.5, 33, 2)),
     "guides": Still("guided", 36),
     "formation": Still("formation", 55),
-    "flock": Still("flock", 9),
+    "flock": Still("flock", 7.5, (70, 5, 14), (92, 62, 31), 32),
     "wave": Still("wave", 5.5),
 }
 

@@ -28,7 +28,7 @@ def pops(performer):
 
 
 def test_the_library_characters_feet_are_planted_from_a_stroll_to_a_run(perform):
-    for walker in perform(along_x(np.outer(clock(6), np.arange(0.5, 4.01, 0.25)))):
+    for walker in perform(along_x(np.outer(clock(6), np.r_[0.5:4.01:0.5, 1.8:2.3:0.05]))):
         speeds = walker.planted_speeds()
         assert len(speeds) > 15
         assert np.median(speeds) < 0.15

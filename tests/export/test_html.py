@@ -121,7 +121,7 @@ def test_the_set_is_given_about_the_origin(tmp_path):
     assert manifest["action"] == [-1, -2, 3, 4]
 
 
-@pytest.mark.parametrize(("planted", "most_bytes"), [(0, 2), (10**9, 6)])
+@pytest.mark.parametrize(("planted", "most_bytes"), [(0, 2), (10**9, 5)])
 def test_a_longer_take_costs_few_bytes_and_no_more_memory(tmp_path, monkeypatch, planted, most_bytes):
     monkeypatch.setattr("crowdwright.export.html.MAX_PLANTED_AGENT_FRAMES", planted)
     monkeypatch.setattr(performer, "BLOCK_FRAMES", (8, 32))  # So that a short take is of several blocks.

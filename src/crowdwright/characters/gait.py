@@ -32,6 +32,7 @@ class Tread:
     slip: np.ndarray  # x + iy: the metres that its stillest low point moves over the ground
     contact: np.ndarray  # From 0, in the air, to 1.
     travel: np.ndarray  # Its share of the way to the next footprint. They add up to 1.
+    sunk: np.ndarray  # For each pose: the metres by which its sole is under the floor.
 
     @property
     def middle(self) -> complex:
@@ -59,7 +60,8 @@ def tread_of(skeleton: Skeleton, mesh: Mesh, placed: np.ndarray, ankle: int, str
         travel = np.abs(slip) * np.where(_is_exact(slip, contact, stride), 1, 1 - contact)
     else:
         travel = np.maximum(clearance, 0)
-    return Tread(slip, contact, travel / travel.sum() if travel.sum() > 0 else np.full(spans, 1 / spans))
+    travel = travel / travel.sum() if travel.sum() > 0 else np.full(spans, 1 / spans)
+    return Tread(slip, contact, travel, np.maximum(-sole[..., 2].min(axis=1), 0))
 
 
 def steadying(tread: Tread, stride: float) -> np.ndarray:

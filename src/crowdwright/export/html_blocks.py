@@ -20,6 +20,7 @@ class Channel(NamedTuple):
 POSITION = tuple(Channel(axis, 0.001, 2) for axis in "xyz")  # metres from the take's origin
 JUMPED = Channel("jumped", 1, 1)  # 1 where the frame is reached by a jump, which the player must not smear
 WIDE = -128
+EFFORT = 4  # Enough to find the patterns that rounding leaves in a steady walk.
 FARTHEST = 2**31 - 1  # units: a marker that is never given a position can lie a continent from the scene
 
 
@@ -45,9 +46,7 @@ def pack_tables(ids: np.ndarray, frames: int, tables: Iterable[np.ndarray], chan
             parts.append(_narrowed(np.ascontiguousarray(table.T)))
     narrow, wide = zip(_narrowed(np.array(used)), *parts, strict=True)
     header = np.array([frames, len(ids), sum(map(len, wide)), len(used)], "<i4")
-    # What repeats here is runs of one value, so searching for longer matches only costs time.
-    deflate = zlib.compressobj(strategy=zlib.Z_RLE)
-    return b"".join([*(deflate.compress(part.tobytes()) for part in (header, *wide, *narrow)), deflate.flush()])
+    return zlib.compress(b"".join(part.tobytes() for part in (header, *wide, *narrow)), EFFORT)
 
 
 def _narrowed(differences: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -19,6 +19,7 @@ EASY_CADENCE, LEAST_EASY_STRIDE, EASY_SPEED = 0.95, 0.45, 1.35  # The last is ti
 ON_TIPTOE = 0.15  # Of the hips' height: an ankle that has risen less may still have its toes down.
 # Stepping on the spot, for a figure with no clip for it, is some of its slowest gait.
 SPOT_CADENCE, SPOT_SWING, SPOT_LIFT = 0.85, 0.2, 0.45
+BREAKING = 0.3  # The share of the way from its fastest walk to its slowest run at which a figure breaks into that.
 FINENESS = 16  # Entries from one gait to the next, in the table of speeds.
 
 
@@ -30,9 +31,14 @@ class Ladder:
     places: np.ndarray
     speeds: np.ndarray
     cadences: np.ndarray
+    last_walk: int | None = None  # The rung after which it runs.
 
     def place(self, speed: np.ndarray) -> np.ndarray:
-        return np.interp(speed, self.speeds, self.places)
+        """Never between a walk and a run. Their feet are down for different times, so a mixture would slide."""
+        place = np.interp(speed, self.speeds, self.places)
+        if self.last_walk is None:
+            return place
+        return np.where(np.floor(place) == self.last_walk, self.last_walk + (place % 1 > BREAKING), place)
 
     def cadence(self, speed: np.ndarray) -> np.ndarray:
         """Past the fastest gait the stride stays, and the steps come quicker."""
@@ -52,7 +58,9 @@ def ladder_of(character: Character, idle: Reel) -> Ladder:
     places = np.linspace(0, steps[-1], FINENESS * steps[-1] + 1)
     cadences = np.interp(places, steps, [1 / reel.duration for reel in reels])
     speeds = np.maximum.accumulate(cadences * np.interp(places, steps, [reel.stride for reel in reels]))
-    return Ladder(names, reels, places, speeds, cadences)
+    runs = [rung for rung, name in enumerate(names) if name.startswith(("run", "sprint"))]
+    changes_over = character.legs is not None and runs and runs[0] > 1
+    return Ladder(names, reels, places, speeds, cadences, runs[0] - 1 if changes_over else None)
 
 
 def _speed(reel: Reel) -> float:
@@ -90,7 +98,7 @@ def _in_step(character: Character, clip: Clip, stride: float, slower: Reel | Non
     for side, ankle in enumerate(character.legs[:, 2]):
         tread, middle = tread_of(skeleton, mesh, skeleton.placed(poses), ankle, stride), side * SAMPLES // 2
         moved, own = steadying(tread, stride), footing[:, side]
-        own[:, ANKLE : ANKLE + 2] += np.c_[moved.real, moved.imag]
+        own[:, ANKLE : ANKLE + 3] += np.c_[moved.real, moved.imag, tread.sunk]
         ahead = np.r_[0, np.cumsum(tread.travel)] - cycle / SAMPLES
         own[:, LEAD] = ahead - ahead[middle]
         own[:, MARK : MARK + 3] = *own[middle, ANKLE : ANKLE + 2], own[middle, MARK + 2]

@@ -8,7 +8,7 @@ from crowdwright.motion.stretch import Stretch, eased
 
 GAIT_SMOOTHING = 0.4  # seconds each way
 STEP_SPAN, STEP_SMOOTHING = 0.55, 0.25  # seconds each way: a step makes up for what the body does in half a stride
-REACH = STEP_SPAN + STEP_SMOOTHING
+REACH = max(STEP_SPAN + STEP_SMOOTHING, 2 * GAIT_SMOOTHING)
 FULL_STEP = 0.07  # m/s. At less the feet hardly move, and are hardly lifted.
 FOOT_ARM = 0.15  # metres from the body's axis, at which turning moves a foot
 LANDING = 0.25  # seconds each way, between flight and the ground
@@ -26,7 +26,8 @@ def walk(stretch: Stretch, playbook: Playbook, path: np.ndarray, scale: np.ndarr
     if len(playbook.tables.legs):  # Sideways and backwards it steps as if on the spot, and its footprints carry it.
         speed = np.maximum(velocity.real * np.cos(heading) + velocity.imag * np.sin(heading), 0)
     grounded = stretch.samples["state"] != FLY
-    controls["gait"] = playbook.ladder.place(stretch.smoothed(speed * grounded, GAIT_SMOOTHING) / np.sqrt(scale))
+    place = playbook.ladder.place(stretch.smoothed(speed * grounded, GAIT_SMOOTHING) / np.sqrt(scale))
+    controls["gait"] = stretch.smoothed(place, GAIT_SMOOTHING)
     stepping = eased(stretch.averaged(effort * grounded, STEP_SPAN) / FULL_STEP)
     controls["stepping"] = np.minimum(stretch.smoothed(stepping, STEP_SMOOTHING), 1)
 

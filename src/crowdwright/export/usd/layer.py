@@ -9,7 +9,7 @@ from pxr import Sdf, Tf
 from crowdwright.errors import CrowdwrightError
 from crowdwright.files import draft_beside, rename
 
-UNSAVED = 1 << 29  # bytes, at most. Each save also rewrites the file's table of contents.
+UNSAVED = 1 << 27  # bytes, at most. Each save also rewrites the file's table of contents.
 
 
 class Draft:
