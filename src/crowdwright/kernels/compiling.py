@@ -61,6 +61,7 @@ def kernel(function: Function) -> Function:
     return cast(Function, numba.njit(cache=True, nogil=True, no_cfunc_wrapper=True, **_OPTIONS)(function))
 
 
+@cache
 def engine_digest() -> str:
     """Identify the simulator's code and libraries. Two runs with one digest give the same frames."""
     sources = {path for package in _ENGINE for path in (_PACKAGE / package).rglob("*.py")}

@@ -19,7 +19,7 @@ EASY_CADENCE, LEAST_EASY_STRIDE, EASY_SPEED = 0.95, 0.45, 1.35  # The last is ti
 ON_TIPTOE = 0.15  # Of the hips' height: an ankle that has risen less may still have its toes down.
 # Stepping on the spot, for a figure with no clip for it, is some of its slowest gait.
 SPOT_CADENCE, SPOT_SWING, SPOT_LIFT = 0.85, 0.2, 0.45
-BREAKING = 0.3  # The share of the way from its fastest walk to its slowest run at which a figure breaks into that.
+BREAKING = 0.1  # The share of the way from its fastest walk to its slowest run at which a figure breaks into that.
 FINENESS = 16  # Entries from one gait to the next, in the table of speeds.
 
 

@@ -7,16 +7,17 @@ The bodies are then moved off it, by steps that are each refused if they would c
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 import shapely
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
-from scipy.spatial import KDTree
 
-from crowdwright.coordinates import as_vectors, as_xy
+from crowdwright.coordinates import as_vectors
 from crowdwright.kernels.chance import uniform
 from crowdwright.space.discs import Bodies
+from crowdwright.space.nearest import nearest
 from crowdwright.space.sites import ROW_PITCH, beads, is_thin, lattice
 
 SITE_AREA = ROW_PITCH  # Of a lattice with unit spacing.
@@ -25,6 +26,7 @@ SHIFTS = [complex(x / 4, y / 4 * ROW_PITCH) for y in range(4) for x in range(4)]
 # Bodies times rounds of moving off the lattice. A large crowd gets few rounds, and is seen from too far to tell.
 EFFORT = 60_000
 MOST_ROUNDS = 24
+MOST_REMEMBERED = 20_000  # bodies
 
 
 @dataclass(frozen=True)
@@ -69,13 +71,25 @@ def scatter(claims: Sequence[Claim], fixed: Bodies, gap: float, *, even: bool) -
         members = [claims[k] for k in order]
         nearby = fixed.near(shapely.union_all([claim.area for claim in members]), members[0].radius + gap)
         try:
-            sites, spacing = _fit(members, nearby, gap, even)
+            spread = _spread if sum(claim.count for claim in members) > MOST_REMEMBERED else _remembered
+            centres = spread(tuple(members), tuple(nearby.at.tolist()), tuple(nearby.radius.tolist()), gap, even)
         except NoRoomError as error:
             if len(members) > 1:
                 error = _blame(members, order, nearby, gap) or error
             raise NoRoomError(order[error.claim], error.capacity, error.shared) from None
-        found.update(zip(order, _loosen(members, sites, nearby, gap, spacing, even), strict=True))
+        found.update(zip(order, map(np.copy, centres), strict=True))
     return [found[k] for k in range(len(claims))]
+
+
+def _spread(
+    claims: tuple[Claim, ...], at: tuple[complex, ...], radii: tuple[float, ...], gap: float, even: bool
+) -> list[np.ndarray]:
+    fixed = Bodies(np.array(at, complex), np.array(radii, float))
+    sites, spacing = _fit([*claims], fixed, gap, even)
+    return _loosen([*claims], sites, fixed, gap, spacing, even)
+
+
+_remembered = lru_cache(maxsize=32)(_spread)  # An edit in the studio leaves most areas as they were.
 
 
 def clusters(claims: Sequence[Claim], gap: float) -> list[np.ndarray]:
@@ -183,6 +197,6 @@ def _samples(claim: Claim) -> np.ndarray:
 
 def centroids(points: np.ndarray, samples: np.ndarray) -> np.ndarray:
     """One step of Lloyd's relaxation: each point moves to the middle of the area that is nearest to it."""
-    owner = KDTree(as_xy(points)).query(as_xy(samples))[1]
+    owner = nearest(points, samples)
     sums = [np.bincount(owner, weights, len(points)) for weights in (samples.real, samples.imag, None)]
     return np.where(sums[2] > 0, (sums[0] + 1j * sums[1]) / np.maximum(sums[2], 1), points)
