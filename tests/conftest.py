@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from studios import Served
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("quick")
@@ -13,3 +14,10 @@ def shared():
     if not folder.is_dir():
         pytest.skip("needs the shared folder beside the checkout")
     return folder
+
+
+@pytest.fixture(scope="session")
+def served(tmp_path_factory):
+    """One studio for all the tests of a process. Each opens a scene of its own in it."""
+    with Served(tmp_path_factory.mktemp("studio")) as studio:
+        yield studio

@@ -8,6 +8,9 @@ const notices = Object.keys(JSON.parse(read("package.json")).dependencies).map(
   (name) => `${name}\n\n${read(`node_modules/${name}/LICENSE`).replaceAll("\r", "").trim()}`,
 );
 
+export const banner = (name) =>
+  `/*! The Crowdwright ${name} (MIT), built from web/. It includes:\n\n${notices.join("\n\n")}\n*/`;
+
 export default defineConfig({
   build: {
     lib: { entry: "src/main.ts", formats: ["iife"], name: "player", fileName: () => "player.js" },
@@ -16,7 +19,7 @@ export default defineConfig({
     target: "es2022",
     rolldownOptions: {
       output: {
-        postBanner: `/*! The Crowdwright player (MIT), built from web/. It includes:\n\n${notices.join("\n\n")}\n*/`,
+        postBanner: banner("player"),
       },
     },
   },

@@ -50,7 +50,7 @@ class Player:
         return np.array([picture[int(y), int(x)] for x, y in (self.project(*point) for point in points)])
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     if program is None:

@@ -7,7 +7,6 @@ import pytest
 from made_shots import cast, keys, make_page
 from made_takes import make_rows
 
-from crowdwright.export import html
 from crowdwright.scene import stored_scene
 from crowdwright.take import AGENT
 
@@ -15,7 +14,7 @@ CORNERS = make_rows([[-9, -5], [9, 5]])  # They make the camera frame the whole 
 
 
 def test_markers_keep_step_with_frames_between_them_and_over_jumps(tmp_path, open_page, monkeypatch):
-    monkeypatch.setattr(html, "TRACK_BLOCK_FRAMES", (8, 8))
+    monkeypatch.setattr("crowdwright.export.html_stage.TRACK_BLOCK_FRAMES", (8, 8))
     x, y, fps = 500_000, 5_000_000, Fraction(24000, 1001)
     poses = [
         {"t": 0, "position": [x, y, 1], "rotation": 170, "scale": 1},

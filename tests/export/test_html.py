@@ -18,6 +18,7 @@ from crowdwright.export import export_take, html
 from crowdwright.export.html_aids import STRAYING, path_of
 from crowdwright.export.html_blocks import WIDE
 from crowdwright.export.html_crowd import CHANNELS, CYCLE, ROW, Sample, Sampler, pack_block, thinned_samples
+from crowdwright.export.html_stage import TRACK_BLOCK_FRAMES
 from crowdwright.export.html_tracks import TRACK_CHANNELS, track_blocks
 from crowdwright.motion import performer
 from crowdwright.motion.animation import Animation
@@ -185,7 +186,7 @@ def test_a_path_keeps_a_climb_that_is_straight_from_above_and_drops_idle_points(
 
 def test_an_hour_of_a_marker_that_mostly_holds_is_small():
     marker = Marker(keys=[{"t": 60 * n, "position": [n, n % 7]} for n in range(60)], interpolation="step")
-    blocks = track_blocks([marker], np.arange(24 * 3600) / 24, np.zeros(3), html.TRACK_BLOCK_FRAMES[1])
+    blocks = track_blocks([marker], np.arange(24 * 3600) / 24, np.zeros(3), TRACK_BLOCK_FRAMES[1])
     assert sum(map(len, blocks)) < 5000
 
 

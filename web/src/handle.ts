@@ -15,7 +15,7 @@ export function makeHandle(player: Player) {
       speed: clock.speed,
       loop: clock.loop,
       view: rig.view,
-      aids: player.aids.visible,
+      aids: player.scenery.aids.visible,
       eye: inScene(rig.camera.position),
       target: inScene(rig.controls.target),
       drawn: player.dressed && !player.pending,

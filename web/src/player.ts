@@ -1,13 +1,10 @@
 import { Color, Scene, type WebGLRenderer } from "three";
-import { Aids } from "./aids/aids";
 import { CameraRig } from "./camera/rig";
 import { Crowd } from "./crowd/crowd";
 import { Snapshot } from "./data/snapshot";
 import type { PackedTake } from "./data/take";
-import { Coat, PAINTED } from "./set/coat";
-import { Drape } from "./set/drape";
-import { Seats } from "./set/seats";
-import { buildFloors, buildSet } from "./set/set";
+import { PAINTED } from "./set/coat";
+import { Scenery } from "./set/scenery";
 import { COLOURS } from "./theme";
 import { TimelineBar } from "./timeline/bar";
 import { Clock } from "./timeline/clock";
@@ -25,7 +22,6 @@ export class Player {
   readonly clock: Clock;
   readonly rig: CameraRig;
   readonly bar: TimelineBar;
-  readonly aids: Aids;
   /** Whether a picture is due. */
   pending = false;
   /** Whether the characters' textures have been decoded. */
@@ -33,16 +29,14 @@ export class Player {
   readonly crowd: Crowd;
   private readonly snapshot: Snapshot;
   private readonly scene = new Scene();
-  private readonly seats: Seats;
-  private readonly drape: Drape;
-  private readonly coat?: Coat;
+  readonly scenery: Scenery;
   private readonly legend: Legend;
 
   constructor(
     readonly take: PackedTake,
     readonly renderer: WebGLRenderer,
   ) {
-    const { manifest, cast, tracks, relief } = take;
+    const { manifest, cast, relief } = take;
     const canvas = renderer.domElement;
     renderer.info.autoReset = false; // The passes that pose the crowd count as part of a picture.
     const redraw = () => this.redraw();
@@ -52,17 +46,13 @@ export class Player {
       this.dressed = true;
       redraw();
     });
-    this.seats = new Seats(take.seats);
-    this.drape = new Drape(relief);
-    this.coat = relief.flat ? undefined : new Coat(relief);
-    this.aids = new Aids(manifest, tracks, this.drape, find("labels"));
-    const floors = buildFloors(take, this.coat);
-    this.scene.add(...floors, buildSet(manifest, tracks, this.drape), this.seats, this.aids, this.crowd);
+    this.scenery = new Scenery(take, find("labels"));
+    this.scene.add(this.scenery, this.crowd);
     this.scene.background = new Color(COLOURS.backdrop);
     this.clock = new Clock(manifest.frameCount, manifest.fps, redraw);
-    this.rig = new CameraRig(canvas, manifest, floors, redraw);
+    this.rig = new CameraRig(canvas, manifest, this.scenery.floors, redraw);
     if (relief.flat) this.rig.camera.layers.enable(PAINTED);
-    this.bar = new TimelineBar(this.clock, manifest.startFrame);
+    this.bar = new TimelineBar(this.clock, () => manifest.startFrame);
     this.legend = new Legend(manifest, cast);
     find("orbit").onclick = () => this.rig.frame("orbit");
     find("top").onclick = () => this.rig.frame("top");
@@ -70,7 +60,7 @@ export class Player {
     find("shot").hidden = !take.camera;
     find("aids").onclick = () => this.toggleAids();
     canvas.addEventListener("webglcontextrestored", () => {
-      this.coat?.forget();
+      this.scenery.coat?.forget();
       redraw();
     });
     new ResizeObserver(() => this.resize()).observe(canvas);
@@ -84,7 +74,7 @@ export class Player {
   }
 
   toggleAids(): void {
-    this.aids.visible = !this.aids.visible;
+    this.scenery.aids.visible = !this.scenery.aids.visible;
     this.redraw();
   }
 
@@ -115,18 +105,14 @@ export class Player {
   draw(snapshot: Snapshot): void {
     const { camera, view } = this.rig;
     if (view === "shot" && this.take.camera) this.rig.follow(this.take.camera.at(this.clock.playhead));
-    this.take.tracks.seek(this.clock.playhead);
-    this.aids.show(camera);
-    this.drape.update();
-    this.coat?.paint(this.renderer, this.aids, JSON.stringify([this.aids.visible, this.take.tracks.poses]));
-    this.seats.show(snapshot);
+    this.scenery.show(this.clock.playhead, snapshot, camera, this.renderer);
     this.renderer.info.reset();
     this.crowd.show(snapshot, camera, this.renderer);
     this.renderer.render(this.scene, camera);
     this.legend.show(snapshot);
     this.bar.show();
     for (const name of Object.keys(HINTS)) find(name).ariaPressed = String(name === view);
-    find("aids").ariaPressed = String(this.aids.visible);
+    find("aids").ariaPressed = String(this.scenery.aids.visible);
     setText("hint", HINTS[view]);
   }
 }

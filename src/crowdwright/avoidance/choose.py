@@ -66,14 +66,14 @@ def choose(
     """`spreads`, unless it is empty, gets the spread of each decider's last generation."""
     for k in range(start, stop):
         agent = agents[deciders[k]]
-        chosen, x, y = _search(agent, percepts[k], crowd.bodies, draws, mixed(whole(agent.key), tick), tuning)
+        chosen, x, y = search(agent, percepts[k], crowd.bodies, draws, mixed(whole(agent.key), tick), tuning)
         adopt(agent, chosen)
         if len(spreads):
             spreads[k] = spread_of(x, y)
 
 
 @helper
-def _search(
+def search(
     agent: np.record, percept: np.record, bodies: np.ndarray, draws: np.ndarray, key: int, tuning: Tuning
 ) -> tuple[complex, Lanes, Lanes]:
     threats = scratch(NEIGHBOURS, THREAT)

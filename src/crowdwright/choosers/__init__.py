@@ -7,6 +7,7 @@ from crowdwright.avoidance.choose import choose
 from crowdwright.choosers.paper import SWARM, search_on
 from crowdwright.choosers.q_learning import ACTION_SPREAD, best_actions, look_up
 from crowdwright.choosers.tracking import FIXED, track
+from crowdwright.choosers.witness import generations_of
 from crowdwright.kernels.launcher import Launcher
 from crowdwright.model import Model
 from crowdwright.swarm.draws import DRAWS
@@ -29,6 +30,8 @@ class Choosers:
         self._keepers, self._swarms = np.asarray(keeping, int), np.zeros(len(keeping), SWARM)
         self._exit_tracks = _exit_tracks(model)
         self.spreads = UNWATCHED
+        self.witnessed: int | None = None  # The id of an agent whose particles are kept in `generations`.
+        self.generations = np.zeros((0, 0, 2))
 
     def watch(self) -> None:
         """From now on keep, by id, the spread in m/s of the candidate velocities in each agent's latest decision."""
@@ -61,11 +64,17 @@ class Choosers:
     ) -> None:
         launch, count, scenery, tuning = self._launch, len(deciders), self._model.scenery, self._model.tuning
         spreads = np.zeros(count, np.float32) if len(self.spreads) else UNWATCHED
+        (seen,) = ((),) if self.witnessed is None else np.nonzero(ids[deciders] == self.witnessed)
         if name == "swarm":
+            if len(seen):
+                self.generations = generations_of(agents[deciders[seen]], percepts[seen], crowd, tick, tuning)
             launch(choose, count, deciders, agents, percepts, crowd, DRAWS, tick, tuning, spreads)
         elif name == "paper":
             swarms = np.searchsorted(self._keepers, ids[deciders]), self._swarms
             launch(search_on, count, deciders, agents, percepts, crowd, *swarms, DRAWS, tick, tuning, spreads)
+            if len(seen):
+                swarm = self._swarms[swarms[0][seen]]
+                self.generations = np.stack([swarm["x"], swarm["y"]], axis=-1).astype(float)
         elif name == "q-learning":
             launch(look_up, count, deciders, agents, percepts, crowd, best_actions())
             spreads[:] = ACTION_SPREAD * np.abs(agents["wanted"][deciders[: len(spreads)]])

@@ -8,6 +8,7 @@ import typer
 
 from crowdwright.cli.progress import announcing_compilation, showing_progress
 from crowdwright.cli.render import render
+from crowdwright.cli.studio import studio
 from crowdwright.cli.words import command, counted, tell
 from crowdwright.errors import InputError
 
@@ -203,6 +204,7 @@ def export(
 
 
 app.command()(render)
+app.command()(studio)
 
 
 @app.command()

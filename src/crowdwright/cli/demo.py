@@ -3,7 +3,7 @@
 import filecmp
 import os
 from collections.abc import Iterator
-from importlib.resources import as_file, files
+from importlib.resources import as_file
 from importlib.resources.abc import Traversable
 from itertools import count
 from pathlib import Path
@@ -13,6 +13,7 @@ import typer
 from crowdwright.cli.shoot import shoot, summary
 from crowdwright.cli.words import command, tell
 from crowdwright.errors import InputError
+from crowdwright.examples import attachments_of, example_named
 from crowdwright.export import export_take
 from crowdwright.files import atomic_path, draft_beside, rename
 from crowdwright.scene import Scene, load_scene
@@ -20,13 +21,13 @@ from crowdwright.take import Take, layout, open_take
 
 
 def run_demo(name: str) -> None:
-    example = _find_example(name)
+    example = example_named(name)
     name, text = example.name.removesuffix(".yaml"), example.read_bytes()
     with as_file(example) as path:
         scene = load_scene(path)
 
-    for ending in ("svg", "csv"):
-        _copy_attachment(Path(f"{name}.{ending}"))
+    for attachment in attachments_of(name):
+        _copy_attachment(attachment)
     stem = next(stem for stem in _numbered(name) if _is_free(stem, text, scene))
     if stem != name:
         tell(f"This folder has {name} files of your own, so the demo is named {stem}.")
@@ -44,19 +45,8 @@ def run_demo(name: str) -> None:
     typer.echo(f"  {command('export', take_folder, page)}")
 
 
-def _find_example(name: str) -> Traversable:
-    folder = files("crowdwright") / "examples"
-    examples = {file.name.removesuffix(".yaml"): file for file in folder.iterdir() if file.name.endswith(".yaml")}
-    try:
-        return examples[name.lower().removesuffix(".yaml")]
-    except KeyError:
-        raise InputError(f"there is no example named {name}. Choose from {', '.join(sorted(examples))}.") from None
-
-
-def _copy_attachment(copy: Path) -> None:
-    """The copied scene needs its picture or table beside it."""
-    if not (picture := files("crowdwright") / "examples" / copy.name).is_file():
-        return
+def _copy_attachment(picture: Traversable) -> None:
+    copy = Path(picture.name)
     if not os.path.lexists(copy):
         with atomic_path(copy) as draft:
             draft.write_bytes(picture.read_bytes())

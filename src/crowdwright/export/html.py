@@ -4,8 +4,7 @@ import base64
 import html
 import json
 import math
-import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from importlib.resources import files
 from itertools import islice
 from pathlib import Path
@@ -13,17 +12,13 @@ from typing import Any, TextIO
 
 import numpy as np
 
-from crowdwright.decor.stands import stand_boxes, stand_seats
 from crowdwright.errors import InputError
-from crowdwright.export.html_aids import plan_aids
-from crowdwright.export.html_blocks import Channel
-from crowdwright.export.html_camera import CAMERA_CHANNELS, camera_blocks
 from crowdwright.export.html_cast import pack_cast
 from crowdwright.export.html_crowd import CHANNELS, Sample, Sampler, pack_block, thinned_samples
-from crowdwright.export.html_set import Drafter, frame_action, plan_set, relief_mesh
-from crowdwright.export.html_tracks import TRACK_CHANNELS, jumped, shown_markers, stored_times, track_blocks
+from crowdwright.export.html_stage import describe, pack_stage, packing
+from crowdwright.export.html_tracks import jumped, stored_times
 from crowdwright.motion.animation import Animation
-from crowdwright.scene import Marker, Scene, stored_scene
+from crowdwright.scene import Scene, stored_scene
 from crowdwright.take import STATES, Take
 
 MAX_AGENTS = 250_000
@@ -32,11 +27,9 @@ MAX_PLANTED_AGENT_FRAMES = 5_000_000  # Planted feet take several times the byte
 SIT = STATES.index("sit")
 SITTER_BULK = 0.25  # Of a walker's bytes: whoever sits changes nothing within a block.
 BULK_SAMPLES = 64  # frames
-MAX_TRACK_FRAMES = 10_000_000  # Likewise for markers and guides: 100 of them for over an hour.
 MAX_GAP = 0.5  # Seconds between thinned frames; over more, straight lines would cut through walls.
 BLOCK_AGENT_FRAMES = 500_000  # The player unpacks a block between two pictures, so it must be quick.
 BLOCK_FRAMES = (8, 64)  # Fewer compress badly; more gain nothing.
-TRACK_BLOCK_FRAMES = (8, 4096)  # Markers are few and mostly steady, so a short block would be all overhead.
 
 HEAD = """<!doctype html>
 <html lang="en">
@@ -60,32 +53,16 @@ def write_html(take: Take, path: Path) -> None:
     plants_feet = step == 1 and bulk * len(take.agents) * len(take) <= MAX_PLANTED_AGENT_FRAMES
     animation = Animation(take)
     cast = pack_cast(animation)
-    markers = shown_markers(scene)
-    draft = Drafter(take.origin, markers)
     sampler = Sampler(take, _hero_jumps(take, scene, step))
-    vertices, triangles = relief_mesh(scene, take.origin)
-    boxes, seats = stand_boxes(scene, take.origin), stand_seats(scene, take.origin)
-    arrays = {"set-vertices": vertices, "set-triangles": triangles, "set-boxes": boxes, "set-seats": seats}
 
     # A take is named after its folder, whose name need not be valid Unicode.
     with path.open("w", encoding="utf-8", errors="replace", newline="\n") as page:
         page.write(HEAD.format(title=html.escape(take.name)))
-        for name, part in (
-            cast.parts | {name: zlib.compress(array.tobytes()) for name, array in arrays.items()}
-        ).items():
-            page.write(_binary_element(name, part))
         samples = thinned_samples(take, animation.frames(plant_feet=plants_feet), step, sampler)
-        manifest = _describe(take) | {
-            **cast.plan,
-            "crowd": _write_crowd(page, take, step, samples),
-            "plantsFeet": plants_feet,
-            "camera": _write_camera(page, take, scene),
-            "tracks": _write_tracks(page, take, [*markers.values(), *scene.guides.values()]),
-            **frame_action(scene, take.origin, np.array([sampler.low, sampler.high]), seats),
-            "set": plan_set(scene, draft),
-            "aids": plan_aids(scene, markers, draft),
-            "markersLeftOut": len(scene.markers) - len(markers),
-        }
+        crowd = _write_crowd(page, take, step, samples)
+        stage = pack_stage(take, scene, len(take), np.array([sampler.low, sampler.high]))
+        page.writelines(_binary_element(name, part) for name, part in (cast.parts | stage.parts).items())
+        manifest = describe(take) | cast.plan | stage.plan | {"crowd": crowd, "plantsFeet": plants_feet}
         page.write(_json_element("manifest", manifest))
         script = files("crowdwright.export").joinpath("player", "player.js").read_text(encoding="utf-8")
         page.write(f"<script>{script}</script>\n</body>\n</html>\n")
@@ -119,7 +96,7 @@ def _bulk(take: Take) -> float:
 
 
 def _hero_jumps(take: Take, scene: Scene, step: int) -> dict[int, np.ndarray]:
-    times = stored_times(take, step)
+    times = stored_times(take.fps, len(take), step)
     numbers = take.start_frame + np.minimum(step * np.arange(len(times)), len(take) - 1)
     return {
         int(agent): numbers[jumped(scene.markers[group.keyed], times)]
@@ -132,49 +109,8 @@ def _hero_jumps(take: Take, scene: Scene, step: int) -> dict[int, np.ndarray]:
 def _write_crowd(page: TextIO, take: Take, step: int, samples: Iterator[Sample]) -> dict[str, Any]:
     frames = int(np.clip(BLOCK_AGENT_FRAMES // max(1, len(take.agents)), *BLOCK_FRAMES))
     blocks = iter(lambda: list(islice(samples, frames)), [])
-    _write_blocks(page, "crowd", map(pack_block, blocks))
-    return _packing(step, frames, CHANNELS)
-
-
-def _write_tracks(page: TextIO, take: Take, curves: Sequence[Marker]) -> dict[str, Any]:
-    """Curves have a budget of their own, so a gate keeps every frame even where the crowd is thinned."""
-    step = max(1, math.ceil(len(take) * len(curves) / MAX_TRACK_FRAMES))
-    frames = int(np.clip(BLOCK_AGENT_FRAMES // max(1, len(curves)), *TRACK_BLOCK_FRAMES))
-    _write_blocks(page, "tracks", track_blocks(curves, stored_times(take, step), take.origin, frames))
-    return _packing(step, frames, TRACK_CHANNELS)
-
-
-def _write_camera(page: TextIO, take: Take, scene: Scene) -> dict[str, Any] | None:
-    if scene.camera is None or len(take) == 0:
-        return None
-    _write_blocks(page, "camera", camera_blocks(take, scene, scene.camera, TRACK_BLOCK_FRAMES[1]))
-    return _packing(1, TRACK_BLOCK_FRAMES[1], CAMERA_CHANNELS)
-
-
-def _write_blocks(page: TextIO, name: str, blocks: Iterable[bytes]) -> None:
-    for index, block in enumerate(blocks):
-        page.write(_binary_element(f"{name}-{index}", block))
-
-
-def _packing(step: int, block_frames: int, channels: Sequence[Channel]) -> dict[str, Any]:
-    return {"frameStep": step, "framesPerBlock": block_frames, "channels": [item._asdict() for item in channels]}
-
-
-def _describe(take: Take) -> dict[str, Any]:
-    sizes = np.bincount(take.agents["group"], minlength=len(take.groups)).tolist()
-    return {
-        "name": take.name,
-        "fps": float(take.fps),
-        "startFrame": take.start_frame,
-        "frameCount": len(take),
-        "plannedFrames": take.planned_frames,
-        "states": STATES,
-        "origin": take.origin.tolist(),
-        "groups": [
-            {"name": group.name, "colour": group.colour, "size": size}
-            for group, size in zip(take.groups, sizes, strict=True)
-        ],
-    }
+    page.writelines(_binary_element(f"crowd-{index}", pack_block(block)) for index, block in enumerate(blocks))
+    return packing(step, frames, CHANNELS)
 
 
 def _binary_element(name: str, data: bytes) -> str:

@@ -20,10 +20,10 @@ CAMERA_CHANNELS = (
 ASPECT = 16 / 9  # For what the keys leave to the camera's own framing.
 
 
-def camera_blocks(take: Take, scene: Scene, camera: Camera, frames: int) -> Iterator[bytes]:
-    """Blocks of so many frames."""
-    path = camera_path(take, scene, take.start_frame + np.arange(len(take)), ASPECT, camera)
-    cuts = jumped(camera, stored_times(take, 1))
+def camera_blocks(take: Take, scene: Scene, camera: Camera, frames: int, size: int) -> Iterator[bytes]:
+    """So many frames, in blocks of a size."""
+    path = camera_path(take, scene, take.start_frame + np.arange(frames), ASPECT, camera)
+    cuts = jumped(camera, stored_times(take.fps, frames, 1))
     values = np.c_[path.position - take.origin, path.target - take.origin, path.lens, cuts]
-    for start in range(0, len(values), frames):
-        yield pack_values(values[start : start + frames].T[..., None], CAMERA_CHANNELS)
+    for start in range(0, len(values), size):
+        yield pack_values(values[start : start + size].T[..., None], CAMERA_CHANNELS)

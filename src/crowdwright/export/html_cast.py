@@ -1,6 +1,7 @@
 """The cast and its characters as the player reads them (web/src/data/cast.ts)."""
 
 import zlib
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -25,7 +26,7 @@ class Packed(NamedTuple):
 
 def pack_cast(animation: Animation) -> Packed:
     take, cast = animation.take, animation.cast
-    characters = [_pack_character(playbook) for playbook in animation.playbooks]
+    characters = [pack_character(playbook) for playbook in animation.playbooks]
     palettes = [np.vstack([linear(take.groups[look.group].colour), look.colours]) for look in cast.looks]
     starts = np.cumsum([0, *map(len, palettes)]).tolist()
     arrays = {
@@ -47,7 +48,8 @@ def pack_cast(animation: Animation) -> Packed:
     return Packed({"characters": [character.plan for character in characters], "looks": looks}, parts)
 
 
-def _pack_character(playbook: Playbook) -> Packed:
+@lru_cache(maxsize=32)
+def pack_character(playbook: Playbook) -> Packed:
     character, tables = playbook.character, playbook.tables
     skeleton, finest = character.skeleton, character.bodies[0][0]
     placed = skeleton.placed(tables.poses)

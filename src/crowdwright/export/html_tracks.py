@@ -1,12 +1,12 @@
 """Markers and guides, sampled at the take's frames and packed like its crowd. web/src/data/tracks.ts plays them."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 
 import numpy as np
 
 from crowdwright.export.html_blocks import JUMPED, POSITION, Channel, pack_values
 from crowdwright.scene import Camera, Guide, Keyed, Marker, Scene
-from crowdwright.take import Take
 
 TRACK_CHANNELS = (
     *POSITION,
@@ -27,10 +27,10 @@ def shown_markers(scene: Scene) -> dict[str, Marker]:
     return {name: marker for name, marker in scene.markers.items() if name in followed or name in idle}
 
 
-def stored_times(take: Take, step: int) -> np.ndarray:
-    """The scene times of every `step`th frame and of the last; of the first, if the take has none."""
-    last = max(len(take) - 1, 0)
-    return np.r_[0:last:step, last] * float(take.fps.denominator) / float(take.fps.numerator)
+def stored_times(fps: Fraction, frames: int, step: int) -> np.ndarray:
+    """The scene times of every `step`th frame and of the last; of the first, if there are none."""
+    last = max(frames - 1, 0)
+    return np.r_[0:last:step, last] * float(fps.denominator) / float(fps.numerator)
 
 
 def jumped(keyed: Marker | Camera, times: np.ndarray) -> np.ndarray:

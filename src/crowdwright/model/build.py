@@ -82,4 +82,5 @@ def build_model(scene: Scene, launch: Launcher | None = None) -> Model:
         match_pool(stage, pool, starts, scenery.floors.fixed(pool.group))
     legs, exits = make_legs(stage, list(entrances), pools, bookings)
     scenery.open(first_tick(scene), exits, pools)
-    return Model(stage, scenery, entrances, legs, Tuning(), runs, bookings, chairs)
+    tuning = Tuning(**scene.swarm.to_dict()) if scene.swarm else Tuning()
+    return Model(stage, scenery, entrances, legs, tuning, runs, bookings, chairs)

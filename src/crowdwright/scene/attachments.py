@@ -32,6 +32,7 @@ class Attachment:
 @dataclass
 class _Reading:
     folder: Path | None
+    is_confined: bool = False
     size: int = 0  # Of the files read so far.
 
 
@@ -39,9 +40,12 @@ _reading: ContextVar[_Reading | None] = ContextVar("reading", default=None)
 
 
 @contextmanager
-def files_beside(folder: Path | None) -> Iterator[None]:
-    """Paths in scenes made within the block are relative to `folder`. With None, they are refused."""
-    token = _reading.set(_Reading(folder))
+def files_beside(folder: Path | None, *, confined: bool = False) -> Iterator[None]:
+    """Paths in scenes made within the block are relative to `folder`. With None, they are refused.
+
+    If `confined`, so are those that lead out of it.
+    """
+    token = _reading.set(_Reading(folder, confined))
     try:
         yield
     finally:
@@ -123,6 +127,8 @@ def _read(path: Path) -> Attachment:
     reading = _reading.get() or _Reading(Path())
     if (folder := reading.folder) is None:
         raise SceneError(f"a take holds its own files, but this one names {shown(str(path))}", "Bake the scene again")
+    if reading.is_confined and not Path(os.path.realpath(folder / path)).is_relative_to(os.path.realpath(folder)):
+        raise SceneError(f"{shown(str(path))} is outside the scene's folder", "For the studio, put a copy inside it")
     try:
         if not (folder / path).is_file():  # A pipe or a device could block for ever.
             raise SceneError(f"there is no file {shown(str(path))}", "Give its path, relative to the scene")

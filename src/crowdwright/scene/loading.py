@@ -14,11 +14,13 @@ from crowdwright.scene.json_text import read_json
 from crowdwright.scene.scene import Scene, scene_from_dict, scene_from_source
 from crowdwright.scene.yaml_text import read_yaml
 
+_NEEDS = "A scene needs duration, ground and groups"
+
 
 def load_scene(path: str | os.PathLike[str]) -> Scene:
     """Read and check a scene: JSON if the name ends in .json, otherwise YAML. Raises SceneError."""
     file = Path(path)
-    data, source = _read(file, "A scene needs duration, ground and groups")
+    data, source = _read(file, _NEEDS)
     with files_beside(file.parent):
         return scene_from_source(data, source)
 
@@ -49,13 +51,21 @@ def _with_stored_behaviours(group: object) -> object:
     return group
 
 
-def _read(file: Path, if_empty: str) -> tuple[object, Source]:
-    is_json = file.suffix.lower() == ".json"
-    text = _read_text(file, limits.JSON_MEGABYTES if is_json else limits.YAML_MEGABYTES)
-    data, source = (read_json if is_json else read_yaml)(text, str(file)) if text.strip() else (None, None)
+def read_data(text: str, name: str, if_empty: str = _NEEDS) -> tuple[object, Source]:
+    """What the text of a file with this name says, unchecked."""
+    data, source = (read_json if _is_json(name) else read_yaml)(text, name) if text.strip() else (None, None)
     if data is None or source is None:
-        raise SceneError("the file is empty", if_empty, file=str(file))
+        raise SceneError("the file is empty", if_empty, file=name)
     return data, source
+
+
+def _is_json(name: str) -> bool:
+    return Path(name).suffix.lower() == ".json"
+
+
+def _read(file: Path, if_empty: str) -> tuple[object, Source]:
+    megabytes = limits.JSON_MEGABYTES if _is_json(file.name) else limits.YAML_MEGABYTES
+    return read_data(_read_text(file, megabytes), str(file), if_empty)
 
 
 def _read_text(file: Path, megabytes: int) -> str:

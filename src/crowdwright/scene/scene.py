@@ -29,6 +29,7 @@ from crowdwright.scene.part import Repeated, SparsePart, list_of
 from crowdwright.scene.references import check_actions, check_casting, check_references
 from crowdwright.scene.shapes import MovableShape, Obstacle, Shape
 from crowdwright.scene.stands import Stand
+from crowdwright.scene.swarming import SwarmSettings
 from crowdwright.scene.terrain import Relief, Surface
 from crowdwright.scene.values import Range
 
@@ -133,6 +134,8 @@ class Scene(SparsePart):
     """Control particles that lead groups, by name."""
     chooser: Chooser | None = None
     """How each walker chooses its next velocity, unless its group says otherwise. Left out, it is swarm."""
+    swarm: SwarmSettings | None = None
+    """The settings of the walkers' particle swarms."""
     characters: Characters = Field(default_factory=Named)
     """Figures of your own, and the built-in person with other clips, by name."""
     groups: Annotated[tuple[Group, ...], list_of("groups", limits.GROUPS, least=1)]

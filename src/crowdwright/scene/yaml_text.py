@@ -36,11 +36,15 @@ def read_yaml(text: str, name: str) -> tuple[object, Source]:
     return data, Source(name, partial(_line_of, reader.lines))
 
 
+def events_of(text: str) -> Iterator[Any]:
+    return YAML(typ="safe", pure=len(text) < _LONG).parse(text)
+
+
 class _Reader:
     def __init__(self, text: str, name: str) -> None:
         self.name = name
         self.rows = text.split("\n")
-        self.events: Iterator[Any] = YAML(typ="safe", pure=len(text) < _LONG).parse(text)
+        self.events: Iterator[Any] = events_of(text)
         self.lines: dict[FieldPath, int] = {}
         self.anchors: dict[str, tuple[Any, int]] = {}  # the value, and how many values it holds
         self.values = 0

@@ -3,6 +3,7 @@
 import logging
 import math
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from fractions import Fraction
 from typing import Self
 
@@ -17,6 +18,7 @@ from crowdwright.sim.deadlines import check_deadlines, earlier_searches, meet_de
 from crowdwright.sim.frames import last_tick_for, sample, spline
 from crowdwright.sim.shot import Shot, in_space
 from crowdwright.sim.step import step
+from crowdwright.sim.witness import Witness
 from crowdwright.take import Take
 from crowdwright.take.rows import AGENT, ROW
 from crowdwright.take.searches import Searches
@@ -58,7 +60,7 @@ class Simulation:
     def _stage(self, scene: Scene, threads: int | None, plan: Callable[[Shot], Searches]) -> None:
         if threads is not None and threads < 1:
             raise InputError(f"threads is {threads}; use 1 or more, or leave it out to use every core.")
-        self.scene = scene
+        self.scene, self._ticks_a_frame = scene, TICK_RATE / scene.frame_rate
         self._shot = shot = Shot(scene, Launcher(threads))
         self._searches = plan(shot)
         open_shot(shot)
@@ -117,7 +119,7 @@ class Simulation:
         """For each group that looks for neighbours: its `searches`, `distance_checks` and `neighbours` so far."""
         return self._shot.steering.counts()
 
-    # The rest serves baking and is not part of the public interface.
+    # The rest serves baking and the studio, and is not part of the public interface.
 
     @classmethod
     def planned(cls, scene: Scene, threads: int | None, plan: Callable[[Shot], Searches]) -> Self:
@@ -145,6 +147,9 @@ class Simulation:
 
     def rows(self) -> np.ndarray:
         return self._rows
+
+    def witnessing(self, agent: int) -> AbstractContextManager[Witness]:
+        return Witness(self._shot, agent if self._by_entry is None else int(self._by_entry[agent])).watching()
 
     def checkpoint(self) -> dict[str, np.ndarray]:
         arrays = {name: array.copy() for name, array in self._shot.arrays().items()}
@@ -174,7 +179,7 @@ class Simulation:
 
     def _moment(self, index: int) -> Fraction:
         """A frame's time in ticks."""
-        return Fraction(index * TICK_RATE) / self.scene.frame_rate
+        return index * self._ticks_a_frame
 
     def _slots(self, index: int) -> tuple[np.ndarray, int]:
         """Each agent's row in a frame, or -1, and how many there are. Those who came and went since the last show."""

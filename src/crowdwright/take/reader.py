@@ -106,6 +106,11 @@ class Take:
             banks=rows["bank"].copy() if tilts else np.zeros(len(rows), np.float32),
         )
 
+    def catch_up(self) -> None:
+        """Take in the chunks that a running bake has added. It serves the studio, and is not public."""
+        self._manifest, self._last_chunk = read_manifest(self._folder), None
+        self.frame_count, self.complete = self._manifest.frames, self._manifest.complete
+
     def _read_agents(self) -> np.ndarray:
         stored = StoredArray.find(self._folder, layout.AGENTS, AGENT)
         agents = stored.read(0, stored.length)

@@ -75,6 +75,17 @@ export class CameraRig {
     this.moved();
   }
 
+  /** Slides the view to a spot. With a `size` in metres, it also closes in until that takes half its height. */
+  centre(spot: Vector3, size?: number): void {
+    if (this.view === "shot") this.frame("orbit");
+    const { camera, controls } = this;
+    const back = camera.position.clone().sub(controls.target);
+    if (size) back.setLength(size / Math.tan(MathUtils.degToRad(camera.fov / 2)));
+    this.steered = true;
+    camera.position.copy(controls.target.copy(spot)).add(back);
+    controls.update();
+  }
+
   /** Looks through the scene's camera. The picture is as wide as that camera's, whatever its height. */
   follow({ eye, target, lens }: Viewpoint): void {
     const { camera } = this;

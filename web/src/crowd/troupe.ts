@@ -97,6 +97,10 @@ export class Troupe extends Group {
       .write(slot, look.firstColour, pixels, 0);
   }
 
+  release(): void {
+    this.poser.release();
+  }
+
   finish(renderer: WebGLRenderer): void {
     this.poser.run(renderer, this.slots.count);
     for (const batch of this.batches.flat()) batch.commit();

@@ -42,6 +42,10 @@ export class Frames {
     for (let n = 0; n < count; n++) controls.clock[n] = tempo[id[n]] * seconds + headStart[id[n]];
   }
 
+  forget(block: number): void {
+    this.reel.forget(block);
+  }
+
   private pair({ earlier: [from, fromRow], later: [to, toRow] }: Bracket, out: Snapshot): Snapshot {
     const { state } = from.channels;
     const { state: nextState, jumped } = to.channels;

@@ -39,7 +39,12 @@ export class Reel {
     const stored = Math.floor(playhead / frameStep);
     const start = stored * frameStep;
     const blend = (playhead - start) / Math.min(frameStep, last - start);
-    return { earlier: this.locate(stored), later: this.locate(stored + 1), blend };
+    return { earlier: this.locate(stored), later: this.locate(blend > 0 ? stored + 1 : stored), blend };
+  }
+
+  /** For when a block has been replaced. */
+  forget(index: number): void {
+    this.cache.delete(index);
   }
 
   private locate(stored: number): Row {

@@ -17,6 +17,7 @@ import {
 } from "three";
 import type { Character } from "../data/cast";
 import { CONTROLS } from "../data/controls";
+import { release } from "../release";
 import mixing from "./mixing.glsl?raw";
 import pass from "./pass.glsl?raw";
 import placeFragment from "./place.frag?raw";
@@ -136,6 +137,11 @@ export class Poser {
         .applyQuaternion(new Quaternion().fromArray(turns, 4 * joint))
         .add(new Vector3().fromArray(spots, 4 * joint)),
     );
+  }
+
+  release(): void {
+    for (const target of this.targets) target.dispose();
+    for (const pass of [this.blend, this.place]) release(pass);
   }
 
   private extent(slots: number): [width: number, height: number] {

@@ -8,23 +8,22 @@ function minutesAndSeconds(seconds: number): string {
 
 /** The transport controls: they drive a clock and show its state. */
 export class TimelineBar {
-  private readonly scrubber = find<HTMLInputElement>("scrubber");
+  private readonly scrubber = document.querySelector<HTMLInputElement>("#scrubber");
   private readonly speed = find<HTMLSelectElement>("speed");
 
   constructor(
     private readonly clock: Clock,
-    private readonly startFrame: number,
+    private readonly startFrame: () => number,
   ) {
-    this.scrubber.max = String(clock.last);
-    setText("last-frame", `/ ${startFrame + clock.last}`);
-    find("frame").style.minWidth = `${String(startFrame + clock.last).length}ch`;
     find("play").onclick = () => clock.toggle();
     find("back").onclick = () => clock.step(-1);
     find("forward").onclick = () => clock.step(1);
     find("loop").onclick = () => clock.toggleLoop();
     this.speed.onchange = () => clock.setSpeed(Number(this.speed.value));
-    this.scrubber.onpointerdown = () => clock.pause();
-    this.scrubber.oninput = () => clock.seek(this.scrubber.valueAsNumber);
+    const { scrubber } = this;
+    scrubber?.setAttribute("max", String(clock.last));
+    scrubber?.addEventListener("pointerdown", () => clock.pause());
+    scrubber?.addEventListener("input", () => clock.seek(scrubber.valueAsNumber));
   }
 
   /** Moves along the menu of speeds. */
@@ -36,12 +35,14 @@ export class TimelineBar {
 
   show(): void {
     const { playhead, playing, loop, speed, seconds, last } = this.clock;
-    this.scrubber.value = String(Math.floor(playhead));
-    this.scrubber.style.setProperty("--played", `${Math.min(playhead / Math.max(last, 1), 1) * 100}%`);
+    if (this.scrubber) this.scrubber.value = String(Math.floor(playhead));
+    this.scrubber?.style.setProperty("--played", `${Math.min(playhead / Math.max(last, 1), 1) * 100}%`);
     if (this.speed.value !== String(speed)) this.speed.value = String(speed);
     find("play").ariaLabel = playing ? "Pause" : "Play";
     find("loop").ariaPressed = String(loop);
-    setText("frame", String(this.startFrame + Math.floor(playhead)));
+    setText("frame", String(this.startFrame() + Math.floor(playhead)));
+    setText("last-frame", `/ ${this.startFrame() + last}`);
+    find("frame").style.minWidth = `${String(this.startFrame() + last).length}ch`;
     setText("time", minutesAndSeconds(seconds));
   }
 }

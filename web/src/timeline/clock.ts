@@ -7,15 +7,26 @@ export class Clock {
   playing = false;
   speed = 1;
   loop = true;
-  readonly last: number;
+  last = 0;
   private previousTick: number | undefined;
 
   constructor(
     frameCount: number,
-    private readonly fps: number,
+    private fps: number,
     private readonly onChange: () => void,
   ) {
+    this.resize(frameCount, fps);
+  }
+
+  get duration(): number {
+    return (this.last + 1) / this.fps;
+  }
+
+  /** The playhead keeps its time. */
+  resize(frameCount: number, fps: number): void {
     this.last = Math.max(frameCount - 1, 0);
+    this.playhead = Math.min(fps === this.fps ? this.playhead : Math.round(this.seconds * fps), this.last);
+    this.fps = fps;
   }
 
   get seconds(): number {
