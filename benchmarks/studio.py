@@ -30,6 +30,7 @@ groups:
   - {name: crowd, count: 1000, spawn: {rect: [2, 5, 30, 55]}, goals: [{circle: [78, 30, 15]}]}
 """
 FRAMES, EDITS = 240, 10
+MOVED = {"a pillar": (["obstacles", 1, "circle", 0], 48), "the goal": (["groups", 0, "goals", 0, "circle", 0], 70)}
 FIRST, TEN_SECONDS = 0.5, 2.0  # seconds allowed
 
 
@@ -38,21 +39,23 @@ def block_frames(served: Served, run: str) -> int:
     return json.loads(bundle[4 : 4 + int.from_bytes(bundle[:4], "little")])["plan"]["crowd"]["framesPerBlock"]
 
 
-def after_an_edit(served: Served, x: float) -> tuple[float, float]:
-    """Seconds until the first block has been fetched, and until all those of the first ten seconds have."""
-    envelope = served.envelope(
-        "edit", changes=[{"act": "set", "path": ["groups", 0, "goals", 0, "circle", 0], "value": x}]
-    )
+def _needed(fetched: int, size: int) -> int:
+    return (fetched // size + 1) * size if fetched else 1
+
+
+def after_an_edit(served: Served, path: list[str | int], x: float) -> tuple[float, float]:
+    """Seconds until the first frames have been fetched, and until those of ten seconds have."""
+    envelope = served.envelope("edit", changes=[{"act": "set", "path": path, "value": x}])
     with connect(f"ws://127.0.0.1:{served.port}/api/live", max_queue=None) as live:
-        start, moments, size = time.perf_counter(), [], 0
+        start, moments, size, fetched = time.perf_counter(), [], 0, 0
         run = served.post(envelope)["state"]["run"]["id"]
-        while len(moments) * size < FRAMES:
+        while fetched < FRAMES:
             state = json.loads(live.recv())["run"]
-            if state["id"] != run or not state["frames"]:
-                continue
-            size = size or block_frames(served, run)
-            while (len(moments) + 1) * size <= state["frames"] and len(moments) * size < FRAMES:
-                assert served.request(f"/api/runs/{run}/blocks/{len(moments)}?draft=true")[0] == 200
+            # As in the page, part of a block is fetched only for the frame that is to be shown first.
+            while state["id"] == run and fetched < FRAMES and state["frames"] >= _needed(fetched, size):
+                size = size or block_frames(served, run)
+                block = served.request(f"/api/runs/{run}/blocks/{fetched // size}?draft=true")[1]
+                fetched += block[0] - fetched % size
                 moments.append(time.perf_counter() - start)
     return moments[0], moments[-1]
 
@@ -74,9 +77,8 @@ def scrub(served: Served) -> None:
         fetched.append(len(served.request(f"/api/runs/{run}/blocks/{frame // size}?draft=true")[1]))
         seconds.append(time.perf_counter() - start)
     whole = sum(file.stat().st_size for file in take.rglob("*.npy"))
-    print(
-        f"A jump in 100,000 agents: {statistics.median(seconds):.2f} s, and {max(fetched) / 1e6:.1f} MB of {whole / 1e6:.0f} MB"
-    )
+    print(f"A jump in 100,000 agents: {statistics.median(seconds):.2f} s")
+    print(f"  It fetches {max(fetched) / 1e6:.1f} MB of the take's {whole / 1e6:.0f} MB")
 
 
 def main() -> int:
@@ -87,14 +89,17 @@ def main() -> int:
         path = served.open(SQUARE)
         served.settled()
         alone = min(bare(path) for _ in range(3))
-        # Each edit comes while the simulation of the one before is still running.
-        firsts, tens = zip(*[after_an_edit(served, 70 + k) for k in range(EDITS + 1)][1:], strict=True)
-        first, ten = statistics.median(firsts), statistics.median(tens)
-        print(f"First frames: {first:.2f} s, at worst {max(firsts):.2f} s")
-        print(f"10 s of shot: {ten:.2f} s, at worst {max(tens):.2f} s; {ten / alone:.1f} times the bare {alone:.2f} s")
+        missed = False
+        for thing, (field, x) in MOVED.items():
+            # Each edit comes while the simulation of the one before is still running.
+            firsts, tens = zip(*[after_an_edit(served, field, x + k) for k in range(EDITS + 1)][1:], strict=True)
+            first, ten = statistics.median(firsts), statistics.median(tens)
+            print(f"After moving {thing}: first frames in {first:.2f} s, at worst {max(firsts):.2f} s")
+            print(f"  10 s of shot in {ten:.2f} s, at worst {max(tens):.2f} s; {ten / alone:.1f} times the bare run")
+            missed |= first > FIRST or ten > TEN_SECONDS
         if not options.no_scrub:
             scrub(served)
-    return int(first > FIRST or ten > TEN_SECONDS)
+    return int(missed)
 
 
 if __name__ == "__main__":

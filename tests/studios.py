@@ -9,6 +9,8 @@ import time
 from itertools import count
 from pathlib import Path
 
+import numpy as np
+
 PATIENCE = 240  # seconds: the first simulation may have to compile the engine
 
 YARD = """\
@@ -104,4 +106,5 @@ class Served:
 
 
 def rows_of(take):
-    return [(path.name, path.read_bytes()) for path in sorted(Path(take).glob("chunks/*.rows.npy"))]
+    """Every stored number, however it is cut into chunks."""
+    return b"".join(np.load(path).tobytes() for path in sorted(Path(take).glob("chunks/*.rows.npy")))

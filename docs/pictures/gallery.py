@@ -31,7 +31,7 @@ STILLS = {
     "grandstand": Still("grandstand", 100, (34, -1, 9), (25.5, 33, 2)),
     "guides": Still("guided", 36),
     "formation": Still("formation", 55),
-    "flock": Still("flock", 7.5, (70, 5, 14), (92, 62, 31), 32),
+    "flock": Still("flock", 7.5, (78, -8, 12), (104, 62, 35), 30),
     "wave": Still("wave", 5.5),
 }
 

@@ -8,6 +8,7 @@ from studios import PATIENCE, YARD, rows_of
 
 import crowdwright as cw
 from crowdwright.cli import main
+from crowdwright.examples import example_named, example_titles
 
 
 @pytest.fixture
@@ -69,10 +70,9 @@ def test_a_shot_is_built_from_nothing_saved_and_run_again_from_the_command_line(
 def test_a_guide_is_drawn_and_dragging_a_key_changes_the_crowds_path(edit, served):
     served.open(YARD.replace("duration: 8", "duration: 16").replace("[12, 7, 2]", "[21, 6, 2]"))
     editor = edit()
+    editor.mouse.click(*editor.on_ruler(0.4))  # At the start it would begin to play, which is slow with no GPU.
     editor.press("p")
     editor.drag(*[(x, 7 + 3.5 * np.sin((x - 4) * np.pi / 14)) for x in np.linspace(4, 18, 11)])
-    editor.until("state.playing")
-    editor.press(" ")
     keys = editor.settle()["data"]["guides"]["guide"]["keys"]
     assert 3 <= len(keys) <= 7 and paths(served)[..., 1].mean(axis=1).max() > 9
 
@@ -81,7 +81,6 @@ def test_a_guide_is_drawn_and_dragging_a_key_changes_the_crowds_path(edit, serve
         editor.click(spot)
     editor.press("Enter")
     editor.until("state.data.guides?.guide.keys.length == 3")
-    editor.mouse.click(*editor.on_ruler(0.4))
     editor.settle()
     before = paths(served)
     editor.drag((11, 10.5), (11, 3))
@@ -188,6 +187,50 @@ def test_a_fault_shows_at_its_object_over_the_last_good_crowd_and_a_finding_lead
     editor.press("Escape")
     editor.click(editor.page.evaluate("studio.spotOf(5)"))
     assert editor.until("state.thoughts")["agent"] == 5
+
+
+def test_every_thing_of_every_example_has_an_inspector(edit, served):
+    served.open("duration: 1\n")
+    editor = edit()
+    for name in example_titles():
+        # The unknown key keeps it from being simulated.
+        text = example_named(name).read_text(encoding="utf-8") + f"\nunknown: {name}\n"
+        served.do("retype", text=text, base=served.state["document"]["revision"])
+        editor.until(f"state.data.unknown == '{name}' && state.isDrawn")
+        counts = editor.page.evaluate(
+            """async () => {
+                const counts = [];
+                for (const index of document.querySelectorAll("#outliner .row").keys()) {
+                    document.querySelectorAll("#outliner .row")[index].click();
+                    await new Promise(requestAnimationFrame);
+                    counts.push(document.querySelectorAll("#inspector .field").length);
+                }
+                return counts;
+            }"""
+        )
+        assert len(counts) > 3 and min(counts) >= 1, name
+
+
+def test_the_source_is_typed_in_a_deadline_is_dragged_and_the_swarm_has_sliders(edit, served):
+    served.open(YARD.replace("duration: 8", "duration: 20") + "unknown: 1\n")
+    editor = edit()
+    editor.page.click("#tab-source")
+    editor.page.click("#source-text")
+    editor.press("Control+End", *["Backspace"] * 11)
+    editor.page.keyboard.type("cues: [{t: 2}]")
+    editor.press("Control+Enter")
+    editor.until("state.data.cues && !state.data.unknown")
+    editor.page.click("#tab-inspector")
+    editor.field("swarm/caution#1").click()
+    editor.page.click('#outliner [aria-label="Goal 1"]')
+    editor.field("groups/0/goals/0/by").fill("12")
+    editor.press("Enter")
+    for flag, share in ((".cue", 0.25), (".deadline", 0.75)):
+        editor.until("state.isHeard && state.isDrawn")
+        editor.drag_pixels(editor.middle(editor.page.locator(flag)), editor.on_ruler(share))
+    data = editor.until("state.isHeard")["data"]
+    assert numbers([data["cues"][0]["t"], data["groups"][0]["goals"][0]["by"]]) == pytest.approx([5, 15], abs=0.1)
+    assert float(data["swarm"]["caution"]) > 2
 
 
 def test_a_hidden_tab_a_second_tab_and_a_dropped_connection_lose_nothing(edit, served, tmp_path):

@@ -80,6 +80,13 @@ def test_unsaved_work_outlives_the_studio(document, folder, tmp_path, meanwhile)
     assert again.now.text == MIXED + meanwhile
 
 
+def test_an_edit_that_waited_for_a_restart_is_taken(document, folder):
+    put(document, ["seed"], 3)
+    again = Document(folder, "a.yaml", "")
+    put(again, ["seed"], 4, base=document.revision)
+    assert again.now.data["seed"] == "4"
+
+
 def test_a_deleted_file_is_unsaved_and_can_be_saved_again(document, tmp_path):
     (tmp_path / "a.yaml").unlink()
     document.look_at_disk()

@@ -33,6 +33,7 @@ class Run:
     engine: str
     stage: Callable[[Take | None], Simulation]  # It is given the take that is being resumed, if any.
     progress: Progress | None = None
+    chunk_frames: int | None = None
 
     def __post_init__(self) -> None:
         self._scene_data = json.loads(json.dumps(self.scene.to_dict()))  # As a take would give it back.
@@ -78,6 +79,7 @@ class Run:
             engine=self.engine,
             tilts=any(group.fly for group in scene.groups),
             searches=simulation.searches,
+            chunk_frames=self.chunk_frames,
         )
 
     def _find_resumable(self) -> Take | None:

@@ -25,6 +25,7 @@ class Animation:
         self.playbooks = tuple(map(playbook_of, self.cast.characters))
         self._launch = Launcher(threads)
         self._performer = Performer(take, self.scene, self.cast, self.playbooks, self._launch)
+        self.phases = self._performer.phases
 
     def frames(self, numbers: Iterable[int] | None = None, *, plant_feet: bool = True) -> Iterator[Performance]:
         """All frames by default. Ascending numbers are quickest, and memory does not grow with how many there are.

@@ -29,7 +29,7 @@ LONGEST_STRIDE = 4.0  # seconds that are looked ahead for a footprint, at most
 class Performer:
     def __init__(self, take: Take, scene: Scene, cast: Cast, playbooks: Sequence[Playbook], launch: Launcher) -> None:
         self._take, self._cast, self._playbooks, self._launch = take, cast, playbooks, launch
-        self._phases, self._cueing = Phases(take, cast, playbooks), Cueing(take, scene, cast)
+        self.phases, self._cueing = Phases(take, cast, playbooks), Cueing(take, scene, cast)
         self._floor, self._has_seats, self._dt = Floor(scene, take.origin), bool(scene.stands), float(1 / take.fps)
         self._read: dict[int, tuple[np.ndarray, np.ndarray]] = {}
         slowest = min((book.ladder.cadences.min() for book in playbooks if len(book.tables.legs)), default=np.inf)
@@ -83,7 +83,7 @@ class Performer:
         self._read = {index: frame for index, frame in self._read.items() if index in indices}
         for index in range(max(indices.start, 0), min(indices.stop, len(self._take))):
             if index not in self._read:
-                frame, strides = self._phases.read(index)
+                frame, strides = self.phases.read(index)
                 self._read[index] = frame.ids, samples_of(frame, strides, self._take.origin)
         return [self._read.get(index) for index in indices]
 

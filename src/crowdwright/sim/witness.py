@@ -34,7 +34,7 @@ class Witness:
         """(n, 2) world metres: the corners on its shortest way to its goal. Guides and neighbours bend that."""
         state, model = self._shot.state, self._shot.model
         (rows,) = np.nonzero(state.ids == self._agent)
-        if len(rows) == 0:
+        if len(rows) == 0 or self._agent in self._shot.heroes.ids:
             return np.zeros((0, 2))
         agent, routes = state.agents[rows[0]], model.scenery.chart.routes
         destination = routes.destinations[agent["destination"]]

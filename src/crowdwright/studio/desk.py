@@ -57,8 +57,8 @@ class Desk:
             await asyncio.sleep(WATCH_SECONDS)
             before = self._standing()
             try:
-                self.document.look_at_disk()
-                self._disk_trouble = None if self.document.theirs is not None else self._disk_trouble
+                if self.document.look_at_disk():
+                    self._disk_trouble = None
             except (InputError, OSError) as error:
                 self._disk_trouble = str(error)
             if self._standing() != before:
@@ -77,6 +77,7 @@ class Desk:
             "document": self.document.describe() | {"trouble": self._disk_trouble},
             "receipts": self._receipts,
             "run": latest and latest.describe(),
+            "isCompiling": self.runs.worker.is_compiling,
             "good": good and good.describe(),
             "delivery": delivery and delivery.describe(),
         }

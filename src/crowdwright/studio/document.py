@@ -37,8 +37,8 @@ class Version:
         """None if it is not even keys and values."""
         try:
             data, _ = read_data(plain(self.text), self.name)
-            return json.loads(json.dumps(data, allow_nan=False)) if isinstance(data, dict) else None
-        except (SceneError, TypeError, ValueError):  # The last two are a repeated key, and NaN in JSON.
+            return json.loads(_sendable(data)) if isinstance(data, dict) else None
+        except (SceneError, TypeError, ValueError):
             return None
 
     def saying(self, new: dict[str, Any]) -> "Version":
@@ -78,6 +78,7 @@ class Document:
             self.theirs = self.saved if journal.saved != self.saved else None
             self.saved = journal.saved if self.theirs is not None else self.saved
             self._advance(journal.text, "")
+            self._log.clear()  # This is the very text that a page which is still open was editing.
 
     def describe(self) -> dict[str, Any]:
         return {
@@ -142,11 +143,14 @@ class Document:
             self.saved, self.theirs = theirs, None
             self._advance(theirs, "")
 
-    def look_at_disk(self) -> None:
+    def look_at_disk(self) -> bool:
+        """Returns whether the file has been touched since the last look."""
         path = self._folder.inside(self.now.name)
-        if (stamp := _stamp_of(path)) != self._stamp:
-            self._stamp = stamp
-            self._notice(_read(path))
+        if (stamp := _stamp_of(path)) == self._stamp:
+            return False
+        self._stamp = stamp
+        self._notice(_read(path))
+        return True
 
     def _notice(self, on_disk: str | None) -> None:
         if on_disk in (None, self.saved, self.now.text):
@@ -204,10 +208,16 @@ class Document:
         if self.now.text == self.saved or (self.saved is None and self.now.text == self._pristine and self._future):
             path.unlink(missing_ok=True)
             return
+        path.parent.mkdir(exist_ok=True)  # `git clean` may have been here.
         with atomic_path(path) as draft:
             draft.write_bytes(
                 Journal(name=self.now.name, text=self.now.text, saved=self.saved).model_dump_json().encode()
             )
+
+
+def _sendable(data: object) -> bytes:
+    """It fails on a repeated key, on NaN, and on half of a surrogate pair."""
+    return json.dumps(data, allow_nan=False, ensure_ascii=False).encode()
 
 
 def _stamp_of(path: Path) -> tuple[int, ...] | None:

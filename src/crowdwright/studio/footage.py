@@ -15,7 +15,6 @@ from crowdwright.export.html_crowd import CHANNELS, Sampler, pack_block
 from crowdwright.export.html_stage import describe, pack_stage, packing
 from crowdwright.motion.animation import Animation
 from crowdwright.motion.controls import Performance
-from crowdwright.motion.phases import Phases
 from crowdwright.motion.playbook import playbook_of
 from crowdwright.motion.sketch import sketched
 from crowdwright.scene import Scene
@@ -46,30 +45,28 @@ class Footage:
         stage = pack_stage(take, animation.scene, take.planned_frames, _space(animation.scene) - take.origin)
         plan = describe(take) | cast.plan | stage.plan
         plan |= {"frameCount": take.planned_frames, "crowd": packing(1, _block_frames(take), CHANNELS)}
-        return bundle(plan | {"plantsFeet": len(take.agents) <= MOST_PLANTED}, cast.parts | stage.parts)
+        plan |= {"plantsFeet": len(take.agents) <= MOST_PLANTED, "isAnimated": len(take.agents) <= MOST_ANIMATED}
+        return bundle(plan, cast.parts | stage.parts)
 
-    def block(self, index: int, *, is_draft: bool) -> bytes:
-        """A draft is quick, and does not plant the feet."""
+    def block(self, index: int, *, is_draft: bool) -> tuple[bytes, int]:
+        """As many of its frames as there are, and how many that is. A draft is quick, and its poses are rough."""
         with self._lock:
             animation = self._current()
             take, size = animation.take, _block_frames(animation.take)
-            indices = range(index * size, min((index + 1) * size, take.planned_frames))
-            if not indices or indices[-1] >= len(take):
+            if not (indices := range(index * size, min((index + 1) * size, len(take)))):
                 raise InputError("Those frames have not been simulated.")
             numbers, sampler = [take.start_frame + each for each in indices], Sampler(take)
             if len(take.agents) > MOST_ANIMATED:
                 performances: Iterator[Performance] = (sketched(animation, take.frame(number)) for number in numbers)
-            elif len(take) == size and not take.complete:  # The first frames after an edit, which must come soon.
-                phases = Phases(take, animation.cast, animation.playbooks)
-                performances = (sketched(animation, *phases.read(each)) for each in indices)
+            elif is_draft:
+                performances = (sketched(animation, *animation.phases.read(each)) for each in indices)
             else:
-                plants = not is_draft and len(take.agents) <= MOST_PLANTED
-                performances = animation.frames(numbers, plant_feet=plants)
+                performances = animation.frames(numbers, plant_feet=len(take.agents) <= MOST_PLANTED)
             samples = []
             for performance in performances:
                 sampler.count_cycles(performance)
                 samples.append(sampler(performance))
-        return pack_block(samples)
+        return pack_block(samples), len(samples)
 
     def trails(self, agent: int | None) -> bytes:
         """Of one agent, or of some of all. `spots` is (samples, ids, 3) from the origin, with NaN for the absent."""
@@ -89,8 +86,8 @@ class Footage:
             self._animation = Animation(open_take(self._path), threads=1)
         elif not self._animation.take.complete:
             self._animation.take.catch_up()
-            if self._animation.take.complete:  # Cues were timed by the frames that there were.
-                self._animation = Animation(self._animation.take)
+            if any(cue.origin for cue in self._animation.scene.cues):  # A wave is timed by the frames that there are.
+                self._animation = Animation(self._animation.take, threads=1)
         return self._animation
 
 
@@ -103,7 +100,7 @@ def _space(scene: Scene) -> np.ndarray:
 
 
 def _block_frames(take: Take) -> int:
-    """A power of two, so that it divides the chunks in which frames are stored."""
+    """A power of two, so that it fits the chunks in which frames are stored."""
     most = max(BLOCK_AGENT_FRAMES // len(take.agents), 1)
     return min(1 << most.bit_length() - 1, CHUNK_FRAMES)
 

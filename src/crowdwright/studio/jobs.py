@@ -3,8 +3,11 @@
 from pathlib import Path
 from typing import Any
 
-from crowdwright.baking import bake
+from crowdwright.baking.output import Output
+from crowdwright.baking.run import Run
+from crowdwright.baking.staging import Staging
 from crowdwright.export import export_take
+from crowdwright.kernels import engine_digest
 from crowdwright.render import render_take
 from crowdwright.report import make_report
 from crowdwright.scene import Scene
@@ -16,6 +19,10 @@ from crowdwright.studio.rewriting import plain
 from crowdwright.studio.worker import Line
 from crowdwright.take import Frame, Take
 from crowdwright.take.writer import CHUNK_FRAMES
+
+# Frames can be shown only once their chunk is stored. Short chunks would slow a large crowd, or make too many files.
+PROMPT_CHUNK, SMALL_CROWD, SHORT_SHOT = 8, 5_000, 10_000  # frames, agents, frames
+ONE_THREAD = 2_000  # agents. More threads gain these little, and take the cores from the server and the browser.
 
 
 class _Watched(Take):
@@ -38,16 +45,21 @@ def scene_of(text: str, file: Path) -> Scene:
 def simulate(line: Line, text: str, file: Path, take: Path) -> dict[str, Any]:
     """Deadlines are searched for cold, so that the result does not depend on the edits before."""
     scene, told = scene_of(text, file), -1
+    take.parent.mkdir(parents=True, exist_ok=True)
+    output = Output(take)
+    agents = sum(group.size for group in scene.groups)
+    is_small = agents <= SMALL_CROWD and scene.frame_count <= SHORT_SHOT
+    chunk = PROMPT_CHUNK if is_small else CHUNK_FRAMES
 
     def progress(done: int, total: int) -> None:
         nonlocal told
         line.check()
-        if (stored := done if done == total else done - done % CHUNK_FRAMES) > told:
+        if (stored := done if done == total else done - done % chunk) > told:
             told = stored
             line.say("frames", (stored, total))
 
-    take.parent.mkdir(exist_ok=True)
-    bake(scene, take, progress=progress, warm=False)
+    staging = Staging(scene, output, 1 if agents <= ONE_THREAD else None, progress, warm=False)
+    Run(scene, output, engine_digest(), staging, progress, chunk).bake(resume=False)
     return faults_of(make_report(_Watched(take, line)).to_dict())
 
 

@@ -41,7 +41,8 @@ def make_app(desk: Desk, port: int) -> FastAPI:
     @app.exception_handler(OSError)
     async def decline(_: Request, error: Exception) -> Response:
         """A result that has gone is no fault of the page, and a browser would log an error for any 4xx."""
-        return Response(status_code=204) if isinstance(error, InputError) else JSONResponse(fault_of(error), 503)
+        has_gone = isinstance(error, InputError | FileNotFoundError)
+        return Response(status_code=204) if has_gone else JSONResponse(fault_of(error), 503)
 
     @app.get("/api/state")
     async def state() -> Response:
@@ -75,7 +76,8 @@ def make_app(desk: Desk, port: int) -> FastAPI:
 
     @app.get("/api/runs/{run}/blocks/{index}")
     async def block(run: str, index: Count, draft: bool = False) -> Response:
-        return _binary(await asyncio.to_thread(lambda found: found.footage.block(index, is_draft=draft), desk.run(run)))
+        data, frames = await asyncio.to_thread(lambda found: found.footage.block(index, is_draft=draft), desk.run(run))
+        return _binary(frames.to_bytes(1, "little") + data)
 
     @app.get("/api/runs/{run}/trails")
     async def trails(run: str, agent: Annotated[int | None, Query(ge=0, lt=2**31)] = None) -> Response:

@@ -29,7 +29,6 @@ class Run:
     stage: str = "starting"
     frames: int = 0
     total: int = 0
-    is_compiling: bool = False
     fault: dict[str, Any] | None = None
     warnings: list[dict[str, Any]] = field(default_factory=list)
     report: dict[str, Any] | None = None
@@ -50,7 +49,7 @@ class Run:
 
     def describe(self) -> dict[str, Any]:
         shown = ("id", "stage", "frames", "total", "fault", "warnings", "report")
-        return {name: getattr(self, name) for name in shown} | {"isCompiling": self.is_compiling}
+        return {name: getattr(self, name) for name in shown}
 
 
 class Runs:
@@ -73,7 +72,7 @@ class Runs:
         run = self.latest = self.kept[name] = Run(name, version.text, self._folder.path / version.name, take)
         if is_empty:
             run.stage = "empty"
-            self.worker.start("crowdwright.studio.jobs:warm_up", (), lambda kind, news: None)
+            self.worker.start("crowdwright.studio.jobs:warm_up", (), lambda kind, news: self._post(lambda: None))
         else:
             self.worker.start("crowdwright.studio.jobs:simulate", (run.text, run.file, take), partial(self._hear, run))
         self._prune()
@@ -87,7 +86,6 @@ class Runs:
         self._post(partial(self._note, run, kind, news))
 
     def _note(self, run: Run, kind: str, news: Any) -> None:
-        run.is_compiling = kind == "compiling" or (run.is_compiling and kind == "warning")
         if kind == "frames":
             if run is self.latest:
                 run.frames, run.total = news

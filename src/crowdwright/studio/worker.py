@@ -19,6 +19,7 @@ from crowdwright.errors import CrowdwrightError
 from crowdwright.scene import SceneError
 
 PATIENCE = 10.0  # seconds for which a cancelled job may go on, before its process is killed
+COMPILING = 180.0  # The same while it compiles: the next job would only have to begin that again.
 CRASHED = "The work stopped unexpectedly, as it does when memory runs out. Nothing is lost."
 
 Listener = Callable[[str, Any], None]
@@ -60,14 +61,10 @@ class Worker:
         self._wanted = self._context.RawValue("q", 0)
         self._numbers, self._changed = count(1), threading.Condition()
         self._waiting: _Job | None = None
-        self._is_closed = False
+        self._is_closed = self.is_compiling = False
         self._process: BaseProcess | None = None
         self._thread = threading.Thread(target=self._manage, daemon=True)
         self._thread.start()
-
-    @property
-    def pid(self) -> int | None:
-        return self._process.pid if self._process else None
 
     def start(self, function: str, arguments: tuple[Any, ...], listener: Listener) -> None:
         """`function(line, *arguments)` is given by name, so that only the process loads what it needs."""
@@ -100,6 +97,7 @@ class Worker:
             except (EOFError, OSError):
                 self._kill()
                 ending = ("crashed", {"message": CRASHED}) if self._wanted.value == job.number else ("cancelled", None)
+            self.is_compiling = False
             job.listener(*ending)
 
     def _see_through(self, job: _Job) -> tuple[str, Any]:
@@ -113,12 +111,15 @@ class Worker:
         while True:
             if self._wanted.value == job.number:
                 last_wanted = time.monotonic()
-            elif time.monotonic() - last_wanted > (1.0 if self._is_closed else PATIENCE):
+            elif time.monotonic() - last_wanted > (
+                1 if self._is_closed else COMPILING if self.is_compiling else PATIENCE
+            ):
                 raise EOFError
             if self._pipe.poll(0.1):
                 kind, news = self._pipe.recv()
                 if kind in ("done", "fault", "crashed", "cancelled"):
                     return kind, news
+                self.is_compiling = kind == "compiling" or (self.is_compiling and kind == "warning")
                 job.listener(kind, news)
 
     def _kill(self) -> None:

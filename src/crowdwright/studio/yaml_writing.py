@@ -38,4 +38,5 @@ def block_entry(key: str | None, value: Any, column: int) -> str:
         return f"{lead} {inline(value)}"
     gap = "\n" + " " * (column + INDENT)
     entries = value.items() if isinstance(value, dict) else ((None, each) for each in value)
-    return lead + (" " if key is None else gap) + gap.join(block_entry(*entry, column + INDENT) for entry in entries)
+    lines = (block_entry(name, each, column + INDENT) for name, each in entries)
+    return lead + (" " if key is None else gap) + gap.join(lines)

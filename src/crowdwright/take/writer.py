@@ -52,6 +52,7 @@ class TakeWriter:
         engine: str,
         tilts: bool = True,
         searches: Searches = (),
+        chunk_frames: int | None = None,
     ) -> "TakeWriter":
         """Make the folder, as a take with no frames yet. Without `tilts` it leaves out pitch and bank."""
         row = ROW if tilts else LEVEL_ROW
@@ -65,7 +66,7 @@ class TakeWriter:
             start_frame=start_frame,
             planned_frames=planned_frames,
             frames=0,
-            chunk_frames=min(CHUNK_FRAMES, max(1, CHUNK_BYTES // (max(1, len(agents)) * row.itemsize))),
+            chunk_frames=min(chunk_frames or CHUNK_FRAMES, max(1, CHUNK_BYTES // (max(1, len(agents)) * row.itemsize))),
             origin=(x, y, z),
             channels=row.names or (),
             groups=tuple(groups),

@@ -101,7 +101,13 @@ export class Studio {
     requestAnimationFrame((milliseconds) => {
       this.pending = false;
       this.advance(milliseconds / 1000);
-      for (const show of this.panels) show();
+      for (const show of this.panels) {
+        try {
+          show();
+        } catch (error) {
+          reportError(error); // The other panels must still work, or the user could not undo or save.
+        }
+      }
       if (this.clock.playing) this.changed();
     });
   }

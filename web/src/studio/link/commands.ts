@@ -54,7 +54,6 @@ export interface Run {
   stage: "empty" | "starting" | "running" | "judging" | "done" | "fault" | "crashed" | "cancelled";
   frames: number;
   total: number;
-  isCompiling: boolean;
   fault: Fault | null;
   warnings: Fault[];
   report: Report | null;
@@ -74,6 +73,7 @@ export interface State {
   /** The number of each tab's last request that was dealt with. */
   receipts: Record<string, number>;
   run: Run;
+  isCompiling: boolean;
   /** The latest run that has frames. */
   good: Run | null;
   delivery: Delivery | null;

@@ -1,5 +1,5 @@
-import { applied } from "../document/changes";
-import type { Command, Data, State } from "./commands";
+import { applied, samePath } from "../document/changes";
+import type { Change, Command, Data, State } from "./commands";
 
 const STORE = "crowdwright-unsent";
 /** Milliseconds before another try, and between the edits of one drag. */
@@ -45,8 +45,14 @@ export class Link {
     const { name, revision } = this.state.document;
     const request = { tab: this.tab, number: ++this.numbered, scene: name, base: revision, command };
     const last = this.queue.at(-1);
-    // Each edit of a drag says where things end up, so it makes the one before needless.
-    if (gestureOf(request) && gestureOf(last) === gestureOf(request) && last !== this.inFlight) this.queue.pop();
+    // Each edit of a drag says where things end up, so one that still waits can give way to the next.
+    if (command.do === "edit" && command.gesture && last?.command.do === "edit" && last !== this.inFlight) {
+      if (last.command.gesture === command.gesture) {
+        const isOutdone = ({ path }: Change) => command.changes.some((later) => samePath(later.path, path));
+        command.changes = [...last.command.changes.filter((change) => !isOutdone(change)), ...command.changes];
+        this.queue.pop();
+      }
+    }
     this.queue.push(request);
     this.remember();
     this.foresee();

@@ -30,16 +30,11 @@ const LABELS = new Map(Object.entries({ t: "Time", by: "Deadline", sd: "Spread",
 
 const worded = (key: string) =>
   LABELS.get(key) ?? key.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
-const formName = (form: Schema): string =>
-  form.properties?.type?.const ??
-  form.const ??
-  (form.type === "object"
-    ? form.properties
-      ? form.title
-      : "shares"
-    : form.enum
-      ? "name"
-      : (form.format ?? form.type));
+
+function formName(form: Schema): string {
+  if (form.type === "object") return form.properties?.type?.const ?? (form.properties ? form.title : "shares");
+  return String(form.const ?? (form.enum ? "name" : (form.format ?? form.type)));
+}
 
 export class Fields {
   /** Which sections the user has opened or shut. */
@@ -223,6 +218,7 @@ export class Fields {
     const value = at(this.studio.data, path);
     const commit = (next: Data, gesture?: string) => this.commit(path, next, gesture);
     const blank = ["", form.default === undefined ? (form.enum ? "default" : "none") : `${form.default} (default)`];
+    if (form.const !== undefined) return [element("span", {}, String(form.const))];
     if (form.type === "array") return this.listControls(form, path);
     if (form.enum)
       return [

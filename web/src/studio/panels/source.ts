@@ -25,7 +25,9 @@ export function source(studio: Studio): () => void {
     const { name, revision } = link.state.document;
     keep({ name, base: draft?.name === name ? draft.base : revision, text: area.value });
   };
-  area.onkeydown = ({ key, ctrlKey, metaKey }) => (ctrlKey || metaKey) && ["Enter", "s"].includes(key) && apply();
+  area.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+    if ((ctrlKey || metaKey) && ["Enter", "s"].includes(key)) apply();
+  });
   find("source-apply").onclick = apply;
   find("source-discard").onclick = () => keep(null);
   return () => {

@@ -6,9 +6,9 @@ import { button, element, figure, whenChanged } from "./element";
 const TOAST_MILLISECONDS = 6000;
 
 function progress({ link, results, clock }: Studio): string {
-  const { stage, frames, total, isCompiling } = link.state.run;
+  const { stage, frames, total } = link.state.run;
   const agents = results.newest?.take.cast.group.length;
-  if (isCompiling) return "Compiling the engine for this computer, once…";
+  if (link.state.isCompiling) return "Compiling the engine for this computer, once…";
   if (stage === "starting") return "Setting up…";
   if (stage === "running") return frames > 0 ? `Simulating ${Math.floor((100 * frames) / total)}%` : "Simulating…";
   if (stage === "fault" || stage === "crashed") return results.shown ? "Showing the last good result" : "Not simulated";
@@ -26,7 +26,11 @@ export function status(studio: Studio): () => void {
     clearTimeout(timer);
     timer = setTimeout(() => setText("toast", ""), TOAST_MILLISECONDS);
   };
-  const ask = (label: string, title: string, command: Command) => button(label, title, () => link.send(command));
+  const ask = (label: string, title: string, command: Command) =>
+    button(label, title, () => {
+      studio.tell("");
+      link.send(command);
+    });
   const banner = (text: string, ...choices: HTMLElement[]) =>
     element("div.banner", { role: "alert" }, element("span", {}, text), ...choices);
 

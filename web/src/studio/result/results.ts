@@ -1,6 +1,5 @@
-import type { Manifest } from "../../data/manifest";
 import type { State } from "../link/commands";
-import { Footage, fetchBundle } from "./footage";
+import { Footage, fetchBundle, type Plan } from "./footage";
 
 /** The newest result gives the set at once. The one before gives the crowd until the newest reaches the playhead. */
 export class Results {
@@ -17,7 +16,7 @@ export class Results {
     else if (good.id === this.newest?.run.id) this.newest.run = good;
     else if (!this.fetching) {
       this.fetching = true;
-      const bundle = await fetchBundle<Manifest>(`runs/${good.id}/manifest`);
+      const bundle = await fetchBundle<Plan>(`runs/${good.id}/manifest`);
       if (!bundle && this.wanted === good.id) await new Promise((resolve) => setTimeout(resolve, 500));
       if (bundle && this.wanted === good.id) this.newest = new Footage(good, bundle, this.onChange);
       this.fetching = false;
