@@ -45,7 +45,8 @@ export class Fields {
   /** The rows of an object, but for the keys that have a place of their own. */
   of(form: Schema, path: Path, skipped: string[] = []): HTMLElement[] {
     const value = at(this.studio.data, path) ?? {};
-    const shapes = form.oneOf ? SHAPE_KEYS.filter((key) => form.properties?.[key]) : [];
+    const shapes =
+      form.properties?.rect && form.properties.circle ? SHAPE_KEYS.filter((key) => form.properties?.[key]) : [];
     const suits = (key: string) => !shapes.includes(key) && (ONLY_WITH[key]?.some((shape) => shape in value) ?? true);
     const known = Object.keys(form.properties ?? {}).filter((key) => key in value || shapes.length === 0 || suits(key));
     const keys = [...new Set([...known, ...Object.keys(value)])].filter((key) => !skipped.includes(key));

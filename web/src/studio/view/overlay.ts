@@ -62,6 +62,7 @@ export class Overlay {
   }
 
   private trace(thing: Thing, ink: Ink): void {
+    if (thing.kind === "camera" && this.viewport.rig.view === "shot") return;
     this.pen.lines(this.onScreen(this.layout.linesOf(thing)), isCurve(thing) ? { ...ink, fill: undefined } : ink);
   }
 
