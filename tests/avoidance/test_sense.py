@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from crowdwright.avoidance.bodies import BODY, Crowd, snapshot
+from crowdwright.avoidance.bodies import empty_crowd, snapshot
 from crowdwright.avoidance.sense import FORWARD_BIAS, NEIGHBOURS, PERCEPT, sense
 from crowdwright.model.records import AGENT
 from crowdwright.space.grid import Grid
@@ -16,9 +16,9 @@ def test_the_grid_finds_the_same_neighbours_as_brute_force(seed, extent, count):
     agents["position"] = (rng.uniform(-1, 1, (count, 2)) ** 5 * extent) @ (1, 1j)
     agents["radius"], agents["sight"], agents["facing"] = rng.uniform(0.05, 0.6, count), 2, 1j
     grid, percepts = Grid(count), np.zeros(count, PERCEPT)
-    crowd = Crowd(np.zeros(count, BODY), grid.layout, grid.starts, 0.6)
+    crowd = empty_crowd(grid, 0.6)
     grid.sort(agents["position"].copy(), np.ones(count, bool))
-    snapshot(0, count, agents, ids, grid.order, crowd.bodies)
+    snapshot(0, count, agents, ids, grid.order, crowd)
     sense(0, count, np.arange(count), agents, percepts, crowd, segment_tree(np.zeros(0), np.zeros(0)))
 
     at = agents["position"].astype(complex)

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from crowdwright.avoidance.bodies import BODY, Crowd
+from crowdwright.avoidance.bodies import empty_crowd
 from crowdwright.avoidance.sense import PERCEPT
 from crowdwright.choosers.paper import SWARM, search_on
 from crowdwright.model.records import AGENT
@@ -18,7 +18,7 @@ class Loner:
 
     def decide(self, wanted, times=1, **tuning):
         grid, first = Grid(1), np.zeros(1, int)
-        crowd, unwatched = Crowd(np.zeros(1, BODY), grid.layout, grid.starts, 0.2), np.zeros(0, np.float32)
+        crowd, unwatched = empty_crowd(grid, 0.2), np.zeros(0, np.float32)
         self.agents["wanted"] = wanted
         for _ in range(times):
             self.tick += 3

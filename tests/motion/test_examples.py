@@ -25,7 +25,7 @@ def test_clean_and_on_time(name, seconds, seed):
 def test_the_gate_passes_people_as_fast_as_the_real_one(seed):
     shot = shoot(example("gate"), seed=seed)
     assert shot.faults() == {}
-    assert 5.7 <= shot.flow() <= 8.6
+    assert shot.flow() == pytest.approx(7.17, rel=0.1)
 
 
 def test_a_crowd_rounds_an_open_corner_without_queueing():

@@ -5,8 +5,13 @@ import math
 import numpy as np
 
 from crowdwright.avoidance.bodies import Crowd
+from crowdwright.avoidance.neighbours import Neighbours, neighbours_of
+from crowdwright.kernels.arrows import minus
 from crowdwright.kernels.compiling import helper, kernel, subroutine
-from crowdwright.kernels.vectors import TINY, cross, dot, length, misses, nearest_on, segments_meet, unit
+from crowdwright.kernels.lanes import greater, lane, least, lesser, root, size
+from crowdwright.kernels.masks import bits, highest, where
+from crowdwright.kernels.memory import in_turn
+from crowdwright.kernels.vectors import FAR, cross, dot, length, misses, nearest_on, segments_meet, unit
 from crowdwright.model.tuning import WALKING_SPEED, Tuning
 from crowdwright.space.segments import DONE, START, next_segment
 
@@ -25,9 +30,9 @@ def brake(
     tuning: Tuning,
 ) -> None:
     for k in range(start, stop):
-        agent = agents[deciders[k]]
-        chosen = _for_time_gap(agent, complex(agent.chosen), percepts[k], crowd.bodies, tuning)
-        chosen = _for_bodies(agent, chosen, percepts[k], crowd.bodies, tuning)
+        agent = in_turn(agents, deciders, k)
+        others = neighbours_of(agent, percepts[k], crowd.bodies)
+        chosen = _for_bodies(agent, _for_time_gap(agent, complex(agent.chosen), others, tuning), others, tuning)
         chosen, actual = _for_walls(agent, chosen, walls, tuning), complex(agent.velocity)
         if length(actual) > WALKING_SPEED:
             # A runner turns too slowly for a clear choice to be enough: its present course must be clear too.
@@ -43,54 +48,53 @@ def stopping_speed(distance: float, braking: float, reaction: float) -> float:
 
 
 @helper
-def _for_time_gap(agent: np.record, chosen: complex, percept: np.record, bodies: np.ndarray, tuning: Tuning) -> complex:
+def _for_time_gap(agent: np.record, chosen: complex, others: Neighbours, tuning: Tuning) -> complex:
     """Slow down behind whoever is in the way and is not coming this way."""
-    way, speed = unit(chosen), length(chosen)
-    for k in range(percept.neighbours):
-        other = bodies[percept.slots[k]]
-        offset, contact = complex(other.position - agent.position), agent.radius + other.radius
-        ahead, aside = dot(offset, way), cross(offset, way)
-        in_the_way = (
-            (abs(aside) < contact)
-            & (ahead > 0.0)
-            & (ahead < min(agent.remaining, speed * tuning.running_gap + 2.0 * contact))
-        )
-        if in_the_way & (dot(other.intent, way) > 0.0):
-            free = max(0.0, ahead - math.sqrt(contact * contact - aside * aside))
-            running = WALKING_SPEED + (free - WALKING_SPEED * tuning.time_gap) / tuning.running_gap
-            speed = min(speed, max(tuning.creep, min(free / tuning.time_gap, max(running, WALKING_SPEED))))
-    return way * speed
+    way, speed, contact = unit(chosen), length(chosen), others.contact
+    ahead, aside = dot(others.offset, way), cross(others.offset, way)
+    in_the_way = others.seen & (size(aside) < contact) & (ahead > 0.0) & (dot(others.intent, way) > 0.0)
+    in_the_way = in_the_way & (ahead < lesser(agent.remaining, speed * tuning.running_gap + 2.0 * contact))
+    free = least(where(in_the_way, ahead - root(greater(contact * contact - aside * aside, 0.0)), FAR))
+    running = WALKING_SPEED + (free - WALKING_SPEED * tuning.time_gap) / tuning.running_gap
+    return way * min(speed, max(tuning.creep, min(free / tuning.time_gap, max(running, WALKING_SPEED))))
 
 
 @helper
-def _for_bodies(agent: np.record, velocity: complex, percept: np.record, bodies: np.ndarray, tuning: Tuning) -> complex:
-    for k in range(percept.neighbours - 1, -1, -1):
-        other = bodies[percept.slots[k]]
-        offset, closing = complex(other.position - agent.position), velocity - other.velocity
-        contact = agent.radius + other.radius
-        if (dot(closing, offset) > 0.0) & (not misses(closing, offset, contact)):
-            normal = unit(offset)
-            allowed = stopping_speed(length(offset) - contact, tuning.acceleration * agent.agility, REACTION_TIME)
-            allowed += dot(other.velocity, normal)
-            velocity -= normal * max(0.0, dot(velocity, normal) - max(0.0, allowed))
-    return velocity
+def _for_bodies(agent: np.record, velocity: complex, others: Neighbours, tuning: Tuning) -> complex:
+    """The furthest first, so that the nearest has the last word."""
+    braking, normal = tuning.acceleration * agent.agility, others.toward
+    lag = braking * REACTION_TIME
+    stopping = root(lag * lag + 2.0 * braking * greater(others.gap, 0.0)) - lag
+    allowed, unheeded = greater(stopping + dot(others.velocity, normal), 0.0), bits(others.seen)
+    while True:
+        closing, excess = minus(velocity, others.velocity), dot(velocity, normal) - allowed
+        hits = (dot(closing, normal) > 0.0) & ~misses(closing, others.offset, others.contact)
+        found = unheeded & bits(hits & (excess > 0.0))
+        if not found:
+            return velocity
+        k = highest(found)
+        velocity -= complex(lane(normal.real, k), lane(normal.imag, k)) * lane(excess, k)
+        unheeded &= (1 << k) - 1
+
+
+@helper
+def _for_walls(agent: np.record, velocity: complex, walls: np.ndarray, tuning: Tuning) -> complex:
+    speed, braking = length(velocity), tuning.acceleration * agent.agility
+    seconds = REACTION_TIME + speed / (2.0 * braking)
+    return velocity if speed * seconds <= agent.clearance else _for_near_walls(agent, velocity, seconds, braking, walls)
 
 
 @subroutine
-def _for_walls(agent: np.record, velocity: complex, walls: np.ndarray, tuning: Tuning) -> complex:
-    speed = length(velocity)
-    run = speed * (REACTION_TIME + speed / (2.0 * tuning.acceleration * agent.agility))
-    if run <= agent.clearance:
-        return velocity
+def _for_near_walls(agent: np.record, velocity: complex, seconds: float, braking: float, walls: np.ndarray) -> complex:
     at = complex(agent.position)
-    end = at + velocity * (run / (speed + TINY))
+    end = at + velocity * seconds
     node = next_segment(walls, START, at, end, agent.radius)
     while node != DONE:
         wall = walls[node]
         if swept_distance(at, end, wall.start, wall.end) < agent.radius:
             offset = nearest_on(wall.start, wall.end, at) - at
             normal = unit(offset)
-            allowed = stopping_speed(length(offset) - agent.radius, tuning.acceleration * agent.agility, REACTION_TIME)
+            allowed = stopping_speed(length(offset) - agent.radius, braking, REACTION_TIME)
             velocity -= normal * max(0.0, dot(velocity, normal) - allowed)
         node = next_segment(walls, node, at, end, agent.radius)
     return velocity

@@ -6,13 +6,18 @@ as the emergency acceleration allows, and a *hard* one, which is met at any cost
 half of their gap in a tick cannot overlap.
 """
 
+import math
+
 import numpy as np
 
-from crowdwright.avoidance.bodies import Crowd
+from crowdwright.avoidance.bodies import RADIUS, VELOCITY_X, VELOCITY_Y, Crowd, X, Y
 from crowdwright.avoidance.sense import WALL_RANGE
+from crowdwright.kernels.arrows import Arrows, lengths, minus, plus, times
 from crowdwright.kernels.compiling import helper, kernel, subroutine
-from crowdwright.kernels.memory import AHEAD, prefetch, scratch
-from crowdwright.kernels.vectors import FAR, LEFT, clamp, cross, dot, length, limited, misses, nearest_on, unit
+from crowdwright.kernels.lanes import WIDTH, counting, greater, lane, lesser, load
+from crowdwright.kernels.masks import bits, lowest, where
+from crowdwright.kernels.memory import prefetch, scratch
+from crowdwright.kernels.vectors import FAR, LEFT, clamp, cross, dot, length, limited, misses, nearest_on, unit, whole
 from crowdwright.model.tuning import TICK, WALKING_SPEED, Tuning
 from crowdwright.space.grid import cells_around
 from crowdwright.space.segments import DONE, START, next_segment
@@ -25,37 +30,47 @@ GENTLE_WALLS = 4  # Beyond so many, only walls within one step count.
 FLUSH = 1e-5  # m by which a wall may stand proud of another and still be behind it.
 MOST_LIMITS = 48
 AT_REST = 1e-3  # m/s
+TOGETHER = 16  # Agents whose wishes are worked out in one go, so that the processor overlaps their roots.
 
 LIMIT = np.dtype([("normal", "c16"), ("gentle", "f8"), ("hard", "f8"), ("distance", "f8"), ("order", "i8")], align=True)
 
 
 @kernel
 def keep_clear(start: int, stop: int, agents: np.ndarray, crowd: Crowd, walls: np.ndarray, tuning: Tuning) -> None:
-    limits = scratch(MOST_LIMITS, LIMIT)
-    for slot in range(start, stop):
-        prefetch(agents, crowd.bodies[min(slot + AHEAD, stop - 1)].row)
-        agent = agents[crowd.bodies[slot].row]
-        if agent.keyed:
-            continue
-        last = complex(agent.velocity)
-        change = (_as_facing_allows(agent, tuning) - last) * (TICK / tuning.response_time)
-        # A person can pull up harder than they set off. A vehicle's force is what it is.
-        pulling_up = dot(last, last) > WALKING_SPEED**2 and dot(last, agent.chosen) < 0.0 and agent.agility == 1.0
-        most = tuning.emergency if pulling_up else tuning.acceleration * agent.agility
-        velocity = last + limited(change, most * TICK)
-        if agent.chosen == 0 and length(velocity) < AT_REST:
-            agent.velocity = 0j
-            continue
-        speed = max(length(velocity), length(last))
-        count = body_limits(slot, speed, crowd, limits, tuning)
-        count = wall_limits(agent, speed, walls, limits, count, tuning)
-        if count > MOST_LIMITS:
-            velocity = 0j
-        elif count:
-            emergency = tuning.emergency * max(1.0, agent.agility, (speed / WALKING_SPEED) ** 2)
-            gentle = nearest_allowed(velocity, limits, count, False)
-            velocity = nearest_allowed(last + limited(gentle - last, emergency * TICK), limits, count, True)
-        agent.velocity = velocity
+    limits, wishes = scratch(MOST_LIMITS, LIMIT), scratch(TOGETHER, np.complex128)
+    speeds = scratch(TOGETHER, np.float64)
+    for first in range(start, stop, TOGETHER):
+        for k in range(min(TOGETHER, stop - first)):
+            prefetch(agents, crowd.bodies[min(first + k + TOGETHER, stop - 1)].row)
+            wishes[k], speeds[k] = _wish(agents[crowd.bodies[first + k].row], tuning)
+        for k in range(min(TOGETHER, stop - first)):
+            agent, velocity, speed = agents[crowd.bodies[first + k].row], wishes[k], speeds[k]
+            if agent.keyed:
+                continue
+            count = body_limits(first + k, speed, crowd, limits, tuning) if speed else 0
+            count = wall_limits(agent, speed, walls, limits, count, tuning) if speed else 0
+            if count > MOST_LIMITS or not speed:
+                velocity = 0j
+            elif count:
+                last = complex(agent.velocity)
+                emergency = tuning.emergency * max(1.0, agent.agility, (speed / WALKING_SPEED) ** 2)
+                gentle = nearest_allowed(velocity, limits, count, False)
+                velocity = nearest_allowed(last + limited(gentle - last, emergency * TICK), limits, count, True)
+            agent.velocity = velocity
+
+
+@helper
+def _wish(agent: np.record, tuning: Tuning) -> tuple[complex, float]:
+    """The next velocity if nothing is in the way, and the speed to allow for, which is zero for someone at rest."""
+    last = complex(agent.velocity)
+    change = (_as_facing_allows(agent, tuning) - last) * (TICK / tuning.response_time)
+    # A person can pull up harder than they set off. A vehicle's force is what it is.
+    pulling_up = (dot(last, last) > WALKING_SPEED**2) & (dot(last, agent.chosen) < 0.0) & (agent.agility == 1.0)
+    most = tuning.emergency if pulling_up else tuning.acceleration * agent.agility
+    velocity = last + limited(change, most * TICK)
+    if agent.chosen == 0 and length(velocity) < AT_REST:
+        return 0j, 0.0
+    return velocity, math.sqrt(max(dot(velocity, velocity), dot(last, last)))
 
 
 @helper
@@ -70,22 +85,28 @@ def _as_facing_allows(agent: np.record, tuning: Tuning) -> complex:
 
 @helper
 def body_limits(own: int, speed: float, crowd: Crowd, limits: np.ndarray, tuning: Tuning) -> int:
-    body, layout, count = crowd.bodies[own], crowd.layout[0], 0
+    body, columns, layout, count = crowd.bodies[own], crowd.columns, crowd.layout[0], whole(0)
     reach = body.radius + max(GENTLE_RANGE, speed * tuning.closing_time + SKIN)
-    first, last, width = cells_around(layout, body.position, reach + crowd.widest)
-    for row in range(first, last + 1, layout.columns):
-        for slot in range(crowd.starts[row], crowd.starts[row + width]):
-            other = crowd.bodies[slot]
-            offset = complex(other.position - body.position)
-            if dot(offset, offset) < (reach + other.radius) ** 2 and slot != own:
-                normal, gap = unit(offset), max(0.0, length(offset) - body.radius - other.radius - SKIN)
-                hard = gap / (2.0 * TICK)
-                spare = gap - tuning.swing * min(speed, WALKING_SPEED)
-                shared = 0.5 * (dot(body.velocity + other.velocity, normal) + spare / tuning.closing_time)
-                passing = misses(complex(body.velocity - other.velocity), offset, body.radius + other.radius + PASSING)
-                gentle = clamp(FAR if passing else shared, 0.0, GENTLE_SHARE * hard)
-                if gentle < speed:
-                    count = _add(limits, count, normal, gentle, hard, 0.0, other.id)
+    swing = tuning.swing * min(speed, WALKING_SPEED)
+    first, rows, width = cells_around(layout, body.position, reach + crowd.widest)
+    for n in range(rows):
+        row = first + n * layout.columns
+        stop = crowd.starts[row + width]
+        for slot in range(crowd.starts[row], stop, WIDTH):
+            offset = minus(Arrows(load(columns[X], slot), load(columns[Y], slot)), body.position)
+            velocity = Arrows(load(columns[VELOCITY_X], slot), load(columns[VELOCITY_Y], slot))
+            radius, distance, each = load(columns[RADIUS], slot), lengths(offset), counting() + slot
+            normal, gap = times(offset, 1.0 / distance), greater(distance - radius - (body.radius + SKIN), 0.0)
+            hard = gap * (0.5 / TICK)
+            shared = 0.5 * (dot(plus(velocity, body.velocity), normal) + (gap - swing) * (1.0 / tuning.closing_time))
+            passing = misses(minus(velocity, body.velocity), offset, radius + (body.radius + PASSING))
+            gentle = lesser(greater(where(passing, FAR, shared), 0.0), GENTLE_SHARE * hard)
+            found = bits((gentle < speed) & (distance < reach + radius) & (each < stop) & (each != own))
+            while found:
+                k, found = lowest(found), found & (found - 1)
+                other = crowd.bodies[slot + k]
+                way = unit(complex(other.position - body.position))  # The projection needs more digits.
+                count = _add(limits, count, way, float(lane(gentle, k)), float(lane(hard, k)), 0.0, whole(other.id))
     return count
 
 

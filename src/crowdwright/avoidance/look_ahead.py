@@ -29,8 +29,9 @@ def clear_running_speed(
     look = min(LONGEST_LOOK, (squared - WALKING_SPEED**2) / braking)
     for piece in range(int(look / STRETCH) + 1):
         near, lane = piece * STRETCH, agent.radius + LANE_MARGIN
-        first, last, width = cells_around(layout, at + way * (near + STRETCH / 2), STRETCH / 2 + lane + crowd.widest)
-        for row in range(first, last + 1, layout.columns):
+        first, rows, width = cells_around(layout, at + way * (near + STRETCH / 2), STRETCH / 2 + lane + crowd.widest)
+        for n in range(rows):
+            row = first + n * layout.columns
             for slot in range(crowd.starts[row], crowd.starts[row + width]):
                 other = crowd.bodies[slot]
                 ahead, aside = dot(other.position - at, way), cross(other.position - at, way)

@@ -3,15 +3,19 @@
 import numpy as np
 
 from crowdwright.avoidance.bodies import Crowd
+from crowdwright.avoidance.crowding import crowded_pace, update_crowding
 from crowdwright.avoidance.look_ahead import clear_running_speed
-from crowdwright.avoidance.right_of_way import give_way, update_impatience
+from crowdwright.avoidance.neighbours import Neighbours, neighbours_of
+from crowdwright.avoidance.right_of_way import give_way, update_impatience, waive
 from crowdwright.avoidance.sense import NEIGHBOURS
 from crowdwright.kernels.compiling import helper, kernel
-from crowdwright.kernels.vectors import LEFT, TINY, clamp, cross, dot, length, limited, misses, turned, unit
+from crowdwright.kernels.lanes import clamped, greater, least, total
+from crowdwright.kernels.masks import Mask, where
+from crowdwright.kernels.memory import in_turn
+from crowdwright.kernels.vectors import FAR, LEFT, TINY, cross, dot, length, limited, misses, turned, unit
 from crowdwright.model.tuning import WALKING_SPEED, Tuning
 
 OPPOSING_RANGE = 4.0  # m
-CROWDING_RANGE = 1.0  # m between bodies.
 CONVERGING = 0.1  # m/s
 
 
@@ -24,11 +28,14 @@ def mind_others(
     percepts: np.ndarray,
     crowd: Crowd,
     walls: np.ndarray,
+    narrows: np.ndarray,
     tuning: Tuning,
 ) -> None:
     for k in range(start, stop):
-        agent, percept = agents[deciders[k]], percepts[k]
-        update_impatience(agent, percept, crowd.bodies, tuning)
+        agent, percept = in_turn(agents, deciders, k), percepts[k]
+        waive(agent)
+        others = neighbours_of(agent, percept, crowd.bodies)
+        update_impatience(agent, others, tuning)
         way = unit(complex(agent.wanted))
         agent.course = limited(agent.wanted * 2.0, 1.0)
         # A runner who is held up minds others as a walker does.
@@ -37,18 +44,15 @@ def mind_others(
             speed = _running_speed(agent, speed, percept, crowd.bodies, tuning)
             if percept.neighbours == NEIGHBOURS:
                 speed = clear_running_speed(agent, way, speed, crowd, walls, tuning.braking * agent.agility)
-        agent.veer = _keep_right(agent, way, percept, crowd.bodies, tuning) * (1.0 - agent.impatience)
+        agent.veer = _keep_right(agent, way, others, tuning) * (1.0 - agent.impatience)
         veered = _off_walls(turned(way, -agent.veer), way, speed, percept, tuning) if agent.veer else way
-        queueing = _queueing_speed(agent, veered, speed, percept, crowd.bodies, tuning)
+        leaders = others.go_first & ((others.stream == agent.stream) | (dot(others.course, veered) > 0.5))
+        fan = update_crowding(agent, veered, others, leaders, percept, narrows, tuning)
+        queueing = min(speed * crowded_pace(agent, tuning), _queueing_speed(veered, others, leaders, tuning))
         agent.intent = way * queueing
-        aside = _spacing(agent, veered, percept, crowd.bodies, tuning) * min(queueing, WALKING_SPEED)
-        agent.wanted = give_way(
-            agent,
-            _off_walls(unit(veered * queueing + aside), way, queueing, percept, tuning) * queueing,
-            percept,
-            crowd.bodies,
-            tuning,
-        )
+        aside = veered * LEFT * ((fan + _spacing(agent, veered, others, tuning)) * min(queueing, WALKING_SPEED))
+        wanted = _off_walls(unit(veered * queueing + aside), way, queueing, percept, tuning) * queueing
+        agent.wanted = give_way(agent, wanted, others, percept, crowd.bodies, tuning)
 
 
 @helper
@@ -82,56 +86,32 @@ def _running_speed(agent: np.record, speed: float, percept: np.record, bodies: n
 
 
 @helper
-def _spacing(agent: np.record, way: complex, percept: np.record, bodies: np.ndarray, tuning: Tuning) -> complex:
+def _spacing(agent: np.record, way: complex, others: Neighbours, tuning: Tuning) -> float:
     """A lean away from those alongside, so that people do not walk shoulder to shoulder by choice."""
-    lean = 0.0
-    for k in range(percept.neighbours):
-        other = bodies[percept.slots[k]]
-        offset, space = complex(other.position - agent.position), agent.radius + other.radius + tuning.shoulder_room
-        if dot(offset, offset) < space * space:
-            lean -= cross(way, unit(offset)) * (space - length(offset)) / tuning.shoulder_room
-    return way * LEFT * (lean * tuning.shoulder_lean * min(1.0, agent.remaining))
+    closeness = where(others.seen, greater(1.0 - others.gap * (1.0 / tuning.shoulder_room), 0.0), 0.0)
+    return total(cross(others.toward, way) * closeness) * tuning.shoulder_lean * min(1.0, agent.remaining)
 
 
 @helper
-def _queueing_speed(
-    agent: np.record, way: complex, speed: float, percept: np.record, bodies: np.ndarray, tuning: Tuning
-) -> float:
-    """Wait behind those who go first, rather than squeeze round them, and slow down where many do."""
-    pace, crowding, per_cone = speed, 0.0, 1.0 / (1.0 - tuning.queue_cone)
-    for k in range(percept.neighbours):
-        other = bodies[percept.slots[k]]
-        offset = complex(other.position - agent.position)
-        distance = length(offset)
-        ahead = max(0.0, dot(offset, way) / distance - tuning.queue_cone) * per_cone
-        free = max(0.0, distance - agent.radius - other.radius - tuning.queue_gap)
-        allowed = free / (tuning.queue_time * ahead + TINY) + max(0.0, dot(other.velocity, way))
-        goes_first = (other.rank < agent.rank) & ((other.stream == agent.stream) | (dot(other.course, way) > 0.5))
-        speed = min(speed, allowed if goes_first & (ahead > 0.0) else speed)
-        crowding += goes_first * max(0.0, 1.0 - free / CROWDING_RANGE) * (dot(offset, way) > 0.0)
-    excess = max(0.0, crowding - tuning.uncrowded) / (tuning.crowded - tuning.uncrowded)
-    return min(speed, pace / (1.0 + excess * excess))
+def _queueing_speed(way: complex, others: Neighbours, leaders: Mask, tuning: Tuning) -> float:
+    """Wait behind those who go first, rather than squeeze round them."""
+    ahead = (dot(others.toward, way) - tuning.queue_cone) * (1.0 / (1.0 - tuning.queue_cone))
+    free = greater(others.gap - tuning.queue_gap, 0.0)
+    allowed = free / (tuning.queue_time * greater(ahead, 1e-6)) + greater(dot(others.velocity, way), 0.0)
+    return least(where(leaders & (ahead > 0.0), allowed, FAR))
 
 
 @helper
-def _keep_right(agent: np.record, way: complex, percept: np.record, bodies: np.ndarray, tuning: Tuning) -> float:
+def _keep_right(agent: np.record, way: complex, others: Neighbours, tuning: Tuning) -> float:
     """Bearing right of opposing traffic breaks ties head-on, and sorts dense streams into lanes."""
-    opposing = led = leaders = 0.0
-    per_room = 1.0 / tuning.passing_room
-    for k in range(percept.neighbours):
-        other = bodies[percept.slots[k]]
-        offset = complex(other.position - agent.position)
-        distance = length(offset)
-        ahead = max(0.0, dot(offset, way)) / distance
-        weight = ahead * ahead * max(0.0, 1.0 - distance / OPPOSING_RANGE) * (distance < agent.remaining)
-        along = dot(other.course, way)
-        # Whoever will pass well to the left is no reason to move over, or both streams would end up along the walls.
-        spare = cross(way, offset) - agent.radius - other.radius
-        in_the_way = clamp(2.0 - spare * per_room, 0.0, 1.0)
-        opposing += weight * in_the_way * min(along, 0.0) ** 2 * (other.stream != agent.stream)
-        leaders += weight * max(along, 0.0)
-        led += weight * max(along, 0.0) * other.veer
+    ahead, along = greater(dot(others.toward, way), 0.0), dot(others.course, way)
+    weight = ahead * ahead * greater(1.0 - others.distance * (1.0 / OPPOSING_RANGE), 0.0)
+    weight = where(others.seen & (others.distance < agent.remaining), weight, 0.0)
+    # Whoever will pass well to the left is no reason to move over, or both streams would end up along the walls.
+    in_the_way = clamped(2.0 - (cross(way, others.offset) - others.contact) * (1.0 / tuning.passing_room))
+    opposing = total(where((along < 0.0) & (others.stream != agent.stream), weight * in_the_way * along * along, 0.0))
     # Followers copy the turn, so a whole crowd moves over before it meets the other.
+    leading = weight * greater(along, 0.0)
     own = tuning.keep_right * min(1.0, opposing / tuning.opposing_full)
-    veer = max(own, tuning.veer_following * led / max(leaders, 0.5))
+    veer = max(own, tuning.veer_following * total(leading * others.veer) / max(total(leading), 0.5))
     return veer if veer > 1e-3 else 0.0

@@ -2,15 +2,19 @@
 
 import numpy as np
 
-from crowdwright.avoidance.bodies import Crowd
-from crowdwright.kernels.compiling import helper, kernel, subroutine
-from crowdwright.kernels.memory import scratch
-from crowdwright.kernels.vectors import clamp, dot, length, nearest_on, unit
+from crowdwright.avoidance.bodies import RADIUS, ROW, Crowd, X, Y
+from crowdwright.kernels.arrows import Arrows, lengths, minus
+from crowdwright.kernels.compiling import helper, kernel
+from crowdwright.kernels.lanes import WIDTH, counting, load, spread, store
+from crowdwright.kernels.masks import bits, lowest, packed, tally
+from crowdwright.kernels.memory import in_turn, scratch
+from crowdwright.kernels.vectors import clamp, dot, length, nearest_on, unit, whole
 from crowdwright.space.grid import cells_around
 from crowdwright.space.segments import DONE, START, next_segment, sees
 
 NEIGHBOURS = 10
-BATCH = 64  # Candidates gathered, without a branch each, before they are ranked.
+BATCH = 2 * WIDTH  # Candidates gathered before they are ranked.
+ROOM = BATCH + WIDTH
 WALLS = 4
 WALL_RANGE = 0.6  # m between body and wall.
 SAME_WALL = 0.9  # Cosine between two walls' normals above which only the nearer counts.
@@ -42,58 +46,55 @@ def sense(
     walls: np.ndarray,
 ) -> None:
     for k in range(start, stop):
-        _find_neighbours(deciders[k], agents[deciders[k]], percepts[k], crowd)
-        _forget_hidden(agents[deciders[k]], percepts[k], crowd.bodies, walls)
-        _find_walls(agents[deciders[k]], percepts[k], walls)
+        agent = in_turn(agents, deciders, k)
+        _find_neighbours(deciders[k], agent, percepts[k], crowd)
+        _forget_hidden(agent, percepts[k], crowd.bodies, walls)
+        _find_walls(agent, percepts[k], walls)
 
 
 @helper
 def _find_neighbours(own_row: int, agent: np.record, percept: np.record, crowd: Crowd) -> None:
-    bodies, layout = crowd.bodies, crowd.layout[0]
-    sight = np.float64(agent.sight)
-    centre = agent.position + agent.facing * (FORWARD_BIAS * sight)
-    # Distance and id in one integer, so that a tie does not depend on the grid.
-    nearest = scratch(NEIGHBOURS, np.int64)
-    slots, in_sight = scratch(NEIGHBOURS, np.int32), scratch(BATCH, np.int32)
-    found = count = 0
-    first, last, width = cells_around(layout, centre, agent.radius + sight + crowd.widest)
-    for row in range(first, last + 1, layout.columns):
-        for slot in range(crowd.starts[row], crowd.starts[row + width]):
-            offset, reach = bodies[slot].position - centre, agent.radius + sight + bodies[slot].radius
-            in_sight[count] = slot
-            count += (dot(offset, offset) < reach * reach) & (bodies[slot].row != own_row)
-            if count == BATCH:
-                found, count = _keep_nearest(bodies, centre, in_sight, count, nearest, slots, found), 0
-    found = _keep_nearest(bodies, centre, in_sight, count, nearest, slots, found)
-    for k in range(min(found, NEIGHBOURS)):
+    columns, layout, sight = crowd.columns, crowd.layout[0], np.float64(agent.sight)
+    centre, reach = agent.position + agent.facing * (FORWARD_BIAS * sight), agent.radius + sight
+    gaps, slots, count = scratch(ROOM, np.float32), scratch(ROOM, np.float32), whole(0)
+    first, rows, width = cells_around(layout, centre, reach + crowd.widest)
+    for n in range(rows):
+        row = first + n * layout.columns
+        stop = crowd.starts[row + width]
+        for slot in range(crowd.starts[row], stop, WIDTH):
+            at = Arrows(load(columns[X], slot), load(columns[Y], slot))
+            gap, each = lengths(minus(at, centre)) - load(columns[RADIUS], slot), counting() + slot
+            in_sight = (gap < reach) & (each < stop) & (load(columns[ROW], slot) != own_row)
+            if count + tally(bits(in_sight)) > BATCH:
+                count = _keep_nearest(crowd.bodies, gaps, slots, count)
+            store(gaps, count, packed(gap, in_sight))
+            store(slots, count, packed(each, in_sight))
+            count += tally(bits(in_sight))
+    percept.neighbours = _keep_nearest(crowd.bodies, gaps, slots, count)
+    for k in range(NEIGHBOURS):
         percept.slots[k] = slots[k]
-    percept.neighbours = min(found, NEIGHBOURS)
     # Looking just far enough to find the next ten keeps the search short in a dense crowd.
-    sight = ((nearest[NEIGHBOURS - 1] >> 32) * 1e-4 - agent.radius) * 1.1 if found >= NEIGHBOURS else sight * 1.25
+    sight = (gaps[NEIGHBOURS - 1] - agent.radius) * 1.1 if count >= NEIGHBOURS else sight * 1.25
     agent.sight = clamp(sight, LEAST_SIGHT, clamp(SIGHT_TIME * agent.speed, 4.0, MOST_SIGHT))
 
 
-@subroutine
-def _keep_nearest(
-    bodies: np.ndarray,
-    centre: complex,
-    batch: np.ndarray,
-    count: int,
-    nearest: np.ndarray,
-    slots: np.ndarray,
-    found: int,
-) -> int:
-    for n in range(count):
-        body = bodies[batch[n]]
-        entry = (int((length(body.position - centre) - body.radius) * 1e4) << 32) + body.id
-        if found < NEIGHBOURS or entry < nearest[NEIGHBOURS - 1]:
-            k = min(found, NEIGHBOURS - 1)
-            while k > 0 and entry < nearest[k - 1]:
-                nearest[k], slots[k] = nearest[k - 1], slots[k - 1]
-                k -= 1
-            nearest[k], slots[k] = entry, batch[n]
-            found += 1
-    return found
+@helper
+def _keep_nearest(bodies: np.ndarray, gaps: np.ndarray, slots: np.ndarray, count: int) -> int:
+    """Sort the nearest candidates to the front. Each one's place is the number of nearer ones, with no branch."""
+    low, high, every = load(gaps, 0), load(gaps, WIDTH), (1 << count) - 1
+    sorted_gaps, sorted_slots = scratch(BATCH, np.float32), scratch(BATCH, np.float32)
+    store(sorted_gaps, 0, spread(0.0))
+    store(sorted_slots, 0, spread(0.0))
+    for k in range(count):
+        place = tally((bits(low < gaps[k]) | bits(high < gaps[k]) << WIDTH) & every)
+        tied = (bits(low == gaps[k]) | bits(high == gaps[k]) << WIDTH) & every & ~(1 << k)
+        while tied:  # By id, so that the grid has no say.
+            place += bodies[int(slots[lowest(tied)])].id < bodies[int(slots[k])].id
+            tied &= tied - 1
+        sorted_gaps[place], sorted_slots[place] = gaps[k], slots[k]
+    for k in range(NEIGHBOURS):
+        gaps[k], slots[k] = sorted_gaps[k], sorted_slots[k]
+    return min(count, NEIGHBOURS)
 
 
 @helper

@@ -181,8 +181,9 @@ def _pass_on(own: int, slots: np.ndarray, count: int, agents: np.ndarray, crowd:
 def _list_contacts(own: int, reach: float, crowd: Crowd, contacts: np.ndarray) -> int:
     """The bodies within reach of one, each as id and slot in one integer, so that their order is not the grid's."""
     body, layout, found = crowd.bodies[own], crowd.layout[0], 0
-    first, last, width = cells_around(layout, body.position, body.radius + reach + crowd.widest)
-    for row in range(first, last + 1, layout.columns):
+    first, rows, width = cells_around(layout, body.position, body.radius + reach + crowd.widest)
+    for n in range(rows):
+        row = first + n * layout.columns
         for slot in range(crowd.starts[row], crowd.starts[row + width]):
             other = crowd.bodies[slot]
             near = length(other.position - body.position) < body.radius + reach + other.radius

@@ -87,7 +87,8 @@ class Choosers:
 
 def _exit_tracks(model: Model) -> np.ndarray:
     """By an exit's destination: the track of the marker that it follows. Aisles' destinations may lie past the end."""
-    exits = {leg.destination: leg.follow for legs in model.legs.values() for leg in legs if leg.exit is not None}
+    leaving = [leg for legs in model.legs.values() for leg in legs if leg.exit is not None]
+    exits = {destination: leg.follow for leg in leaving for destination in (leg.destination, *leg.choices)}
     tracks = np.full(max(exits, default=0) + 1, FIXED)
     for destination, marker in exits.items():
         tracks[destination] = FIXED if marker is None else model.scenery.tracks.index[marker]

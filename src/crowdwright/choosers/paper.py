@@ -8,21 +8,19 @@ import numpy as np
 from crowdwright.avoidance.bodies import Crowd
 from crowdwright.avoidance.choose import (
     GOOD_ENOUGH,
-    THREAT,
-    Outlook,
+    PARTICLES,
     adopt,
-    cost_of,
     first_generation,
-    look_out,
     mean_of,
+    remember,
     scattered,
     spread_of,
     within,
 )
-from crowdwright.avoidance.sense import NEIGHBOURS
+from crowdwright.avoidance.outlook import OUTLOOK, cost_of, look_out
 from crowdwright.kernels.chance import mixed
 from crowdwright.kernels.compiling import helper, kernel
-from crowdwright.kernels.lanes import WIDTH, Lanes, if_less, lane, least_lane, lesser, load, spread, with_lane
+from crowdwright.kernels.lanes import WIDTH, if_less, lane, least_lane, lesser, load, spread, store, with_lane
 from crowdwright.kernels.memory import scratch
 from crowdwright.kernels.vectors import FAR, whole
 from crowdwright.model.tuning import Tuning
@@ -31,11 +29,7 @@ from crowdwright.swarm.rule import cost_contrast, mean_attractor, next_stride, r
 
 RESEEDED = reseed_count(WIDTH)
 
-# One agent's particles Y, their strides U and their personal bests Qi. Qg is the best of those.
-SWARM = np.dtype(
-    [(name, "f4", WIDTH) for name in ("x", "y", "stride_x", "stride_y", "best_x", "best_y", "best_cost")]
-    + [("started", "i4")]
-)
+SWARM = np.dtype([*PARTICLES, ("started", "i4")])
 
 
 @kernel
@@ -54,21 +48,22 @@ def search_on(
     spreads: np.ndarray,
 ) -> None:
     """`slots` gives each decider's index in `swarms`."""
-    threats = scratch(NEIGHBOURS, THREAT)
+    outlook = scratch(1, OUTLOOK)[0]
     for k in range(start, stop):
         agent, percept, swarm = agents[deciders[k]], percepts[k], swarms[slots[k]]
-        outlook, key = look_out(threats, agent, percept, crowd.bodies, tuning), mixed(whole(agent.key), tick)
+        look_out(outlook, agent, percept, crowd.bodies, tuning)
+        key = mixed(whole(agent.key), tick)
         if not swarm.started:
             key = _start(swarm, agent, outlook, draws, key)
         # The cost stands still within a decision, so one look at Qg serves all its generations.
         best_x, best_y = within(load(swarm.best_x, 0), load(swarm.best_y, 0), outlook.top_speed)
-        costs, leader = cost_of(best_x, best_y, outlook, threats, percept, tuning), _leader(swarm)
+        costs, leader = cost_of(best_x, best_y, outlook, percept, tuning), _leader(swarm)
         if lane(costs, leader) != swarm.best_cost[leader]:
-            _remember(swarm, best_x, best_y, costs)
+            remember(swarm, best_x, best_y, costs)
             if swarm.started:
-                key = _reseed(swarm, outlook, threats, percept, draws, key, tuning)
+                key = _reseed(swarm, outlook, percept, draws, key, tuning)
         swarm.started = True
-        _fly(swarm, outlook, threats, percept, draws, key, tuning)
+        _fly(swarm, outlook, percept, draws, key, tuning)
         leader = _leader(swarm)
         adopt(agent, complex(swarm.best_x[leader], swarm.best_y[leader]))
         if len(spreads):
@@ -76,19 +71,18 @@ def search_on(
 
 
 @helper
-def _start(swarm: np.record, agent: np.record, outlook: Outlook, draws: np.ndarray, key: int) -> int:
+def _start(swarm: np.record, agent: np.record, outlook: np.record, draws: np.ndarray, key: int) -> int:
     key, x, y = first_generation(agent, outlook, draws, key)
-    _store(swarm.x, x)
-    _store(swarm.y, y)
-    _remember(swarm, x, y, spread(FAR))
+    store(swarm.x, 0, x)
+    store(swarm.y, 0, y)
+    remember(swarm, x, y, spread(FAR))
     return key
 
 
 @helper
 def _reseed(
     swarm: np.record,
-    outlook: Outlook,
-    threats: np.ndarray,
+    outlook: np.record,
     percept: np.record,
     draws: np.ndarray,
     key: int,
@@ -100,7 +94,7 @@ def _reseed(
     apart = with_lane(apart_x * apart_x + apart_y * apart_y, leader, FAR)
     key, x, y = scattered(outlook, draws, key)
     x, y = within(x, y, outlook.top_speed)
-    costs = cost_of(x, y, outlook, threats, percept, tuning)
+    costs = cost_of(x, y, outlook, percept, tuning)
     for _ in range(RESEEDED):
         k = least_lane(apart)
         swarm.x[k] = swarm.best_x[k] = lane(x, k)
@@ -113,8 +107,7 @@ def _reseed(
 @helper
 def _fly(
     swarm: np.record,
-    outlook: Outlook,
-    threats: np.ndarray,
+    outlook: np.record,
     percept: np.record,
     draws: np.ndarray,
     key: int,
@@ -138,30 +131,17 @@ def _fly(
             outlook.top_speed,
         )
         x, y = within(x + stride_x, y + stride_y, outlook.top_speed)
-        cost = cost_of(x, y, outlook, threats, percept, tuning)
+        cost = cost_of(x, y, outlook, percept, tuning)
         best_x, best_y = if_less(cost, best_cost, x, best_x), if_less(cost, best_cost, y, best_y)
         best_cost = lesser(cost, best_cost)
-    _store(swarm.x, x)
-    _store(swarm.y, y)
-    _store(swarm.stride_x, stride_x)
-    _store(swarm.stride_y, stride_y)
-    _remember(swarm, best_x, best_y, best_cost)
+    store(swarm.x, 0, x)
+    store(swarm.y, 0, y)
+    store(swarm.stride_x, 0, stride_x)
+    store(swarm.stride_y, 0, stride_y)
+    remember(swarm, best_x, best_y, best_cost)
 
 
 @helper
 def _leader(swarm: np.record) -> int:
     """The particle that holds Qg."""
     return least_lane(load(swarm.best_cost, 0))
-
-
-@helper
-def _remember(swarm: np.record, x: Lanes, y: Lanes, costs: Lanes) -> None:
-    _store(swarm.best_x, x)
-    _store(swarm.best_y, y)
-    _store(swarm.best_cost, costs)
-
-
-@helper
-def _store(array: np.ndarray, lanes: Lanes) -> None:
-    for k in range(WIDTH):
-        array[k] = lane(lanes, k)

@@ -5,13 +5,15 @@ arrays is vectorised only as long as the optimiser agrees. A scalar operand is s
 """
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
+
+from crowdwright.kernels.compiling import helper
 
 WIDTH = 16
 
@@ -138,3 +140,97 @@ def least_lane(_: Any, lanes: Any) -> Any:
         return builder.zext(builder.cttz(mask, ir.IntType(1)(0)), context.get_value_type(types.intp))
 
     return types.intp(lanes), build
+
+
+def _address(context: Any, builder: Any, kind: Any, array: Any, start: Any, item: Any) -> Any:
+    return builder.bitcast(
+        builder.gep(context.make_array(kind)(context, builder, array).data, [start]), item.as_pointer()
+    )
+
+
+def _picked(builder: Any, first: Any, second: Any, which: Sequence[int]) -> Any:
+    return builder.shuffle_vector(first, second, ir.VectorType(_INDEX, len(which))(list(which)))
+
+
+@intrinsic
+def store(_: Any, array: Any, start: Any, lanes: Any) -> Any:
+    """The opposite of `load`."""
+
+    def build(context: Any, builder: Any, _: Any, values: Any) -> None:
+        builder.store(values[2], _address(context, builder, array, values[0], values[1], _VECTOR), align=4)
+
+    return types.none(array, types.intp, _lanes), build
+
+
+@intrinsic
+def total(_: Any, lanes: Any) -> Any:
+    """The sum of the lanes, by halves, so that it is the same on every processor."""
+
+    def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        (sums,) = values
+        for half in (8, 4, 2, 1):
+            low, high = (_picked(builder, sums, sums, range(start, start + half)) for start in (0, half))
+            sums = builder.fadd(low, high)
+        return builder.extract_element(sums, _INDEX(0))
+
+    return types.float32(_lanes), build
+
+
+@intrinsic
+def greatest(_: Any, lanes: Any) -> Any:
+    def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        return _call(builder, f"llvm.vector.reduce.fmax.v{WIDTH}f32", ir.FloatType(), values[0])
+
+    return types.float32(_lanes), build
+
+
+@intrinsic
+def size(_: Any, lanes: Any) -> Any:
+    """The absolute values."""
+    return _lanes(_lanes), _lanewise(lambda builder, a: _call(builder, f"llvm.fabs.v{WIDTH}f32", _VECTOR, a))
+
+
+@helper
+def clamped(lanes: Lanes) -> Lanes:
+    """From 0 to 1."""
+    return lesser(greater(lanes, 0.0), 1.0)
+
+
+@intrinsic
+def least(_: Any, lanes: Any) -> Any:
+    def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        return _call(builder, f"llvm.vector.reduce.fmin.v{WIDTH}f32", ir.FloatType(), values[0])
+
+    return types.float32(_lanes), build
+
+
+@intrinsic
+def counting(_: Any) -> Any:
+    """Each lane's own index."""
+    return _lanes(), lambda *_: _VECTOR([float(k) for k in range(WIDTH)])
+
+
+@intrinsic(prefer_literal=True)
+def columns_of(_: Any, records: Any, indices: Any, count: Any) -> Any:
+    """Lanes for each of the first sixteen float32 numbers of a record. Lane k is from `records[indices[k]]`.
+
+    `count` is a constant, and the lanes past it are zero.
+    """
+    if not isinstance(count, types.IntegerLiteral):
+        return None
+    result = types.UniTuple(_lanes, WIDTH)
+
+    def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        rows = [_VECTOR(None)] * WIDTH
+        for k in range(count.literal_value):
+            index = builder.load(_address(context, builder, indices, values[1], _INDEX(k), _INDEX))
+            rows[k] = builder.load(_address(context, builder, records, values[0], index, _VECTOR), align=4)
+        for step in (1, 2, 4, 8):  # A transposition, by exchanging ever larger blocks.
+            upper = [k - step + WIDTH if k & step else k for k in range(WIDTH)]
+            lower = [k + WIDTH if k & step else k + step for k in range(WIDTH)]
+            rows = [
+                _picked(builder, rows[k & ~step], rows[k | step], lower if k & step else upper) for k in range(WIDTH)
+            ]
+        return context.make_tuple(builder, result, rows)
+
+    return result(records, indices, count), build

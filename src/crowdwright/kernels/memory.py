@@ -8,6 +8,8 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 from numba.np.arrayobj import populate_array
 
+from crowdwright.kernels.compiling import helper
+
 CACHE_LINE = 64  # bytes
 AHEAD = 12  # Rows between asking for one and needing it.
 
@@ -26,6 +28,7 @@ def scratch(_: Any, size: Any, dtype: Any) -> Any:
         )
         array = context.make_array(array_type)(context, builder)
         data = cgutils.alloca_once(builder, item, size=size.literal_value)
+        data.align = CACHE_LINE
         populate_array(array, data=data, shape=[count], strides=[stride], itemsize=stride, meminfo=None)
         return array._getvalue()
 
@@ -46,3 +49,10 @@ def prefetch(_: Any, array: Any, index: Any) -> Any:
             builder.call(fetch, [builder.gep(first_byte, [word(offset)]), word(0), word(3), word(1)])
 
     return types.none(array, types.intp), build
+
+
+@helper
+def in_turn(records: Any, rows: Any, k: int) -> Any:
+    """`records[rows[k]]`, for a loop over k: it also asks for one that will be needed soon."""
+    prefetch(records, rows[min(k + AHEAD, len(rows) - 1)])
+    return records[rows[k]]

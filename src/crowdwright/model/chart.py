@@ -68,6 +68,11 @@ class Chart:
             self.routes = join(destinations)
         return changed
 
+    def walks_to_exit(self, exit_index: int, starts: np.ndarray) -> np.ndarray:
+        """Metres on foot, or FAR where there is no way just now."""
+        there = self._to_exits[exit_index]
+        return there.surveyor.distances(there.edges, there.signposts, there.surveyor.roadmap.snapped(starts))
+
     def _is_stale(self, target: object, key: tuple, new_floor: bool) -> bool:
         stale, self._surveyed[target] = new_floor or self._surveyed[target] != key, key
         return stale

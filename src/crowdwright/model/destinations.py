@@ -14,8 +14,8 @@ from crowdwright.space.signposts import EDGE, SIGNPOST, Surveyor, edges_between
 
 EXIT_INSETS = (0.3, 0.1, 0.02, 0.003)  # m: people head for a point well inside an exit, if it is large enough.
 SLOWEST_ENTRY, ENTRY_RATE = 1.0, 5.0  # m/s, and m/s for each metre of an exit's size: a small one takes aim.
-SIGNPOST_BUDGET = 500_000  # For one pool of places, which therefore share hubs if the set has many corners.
-FEWEST_HUBS, MOST_HUBS = 32, 256
+SIGNPOST_BUDGET = 250_000  # For one pool of places, which therefore share hubs if the set has many corners.
+FEWEST_HUBS, MOST_HUBS = 8, 256
 CHANGING_HUBS = 12  # For a pool whose signposts are made again and again.
 
 NO_EDGES = np.zeros(0, EDGE)

@@ -21,13 +21,17 @@ PASSING_REACH = 0.4  # m from a listed waypoint, or a point that moves, at which
 
 @dataclass(frozen=True)
 class Exit:
-    """A `shape`, `points`, the `sill` of an aisle, or none for a group that roams. `group` stands for its size."""
+    """A `shape`, `points`, the `sill` of an aisle, or none for a group that roams. `group` stands for its size.
+
+    With a `part` of the shape, people head for that, though they enter wherever they meet the shape.
+    """
 
     group: int
     shape: shapely.Geometry | None = None
     points: np.ndarray | None = None
     follow: str | None = None
     sill: np.ndarray | None = None
+    part: shapely.Geometry | None = None
 
     def destination(self, surveyor: Surveyor, pose: np.record | None) -> Destination:
         if self.sill is not None:
@@ -38,11 +42,12 @@ class Exit:
         if self.shape is None:
             return Destination(surveyor, NO_EDGES, ROAM)
         shape = self.shape if pose is None else placed_shape(self.shape, pose)
-        area = polygons_of(shape.intersection(surveyor.roadmap.floor))
+        part = shape if self.part is None else self.part if pose is None else placed_shape(self.part, pose)
+        area = polygons_of(part.intersection(surveyor.roadmap.floor))
         if pose is None:
             return to_area(surveyor, shape, area, ENTER_AREA)
         if area.is_empty:
-            middle = as_vectors(shape.point_on_surface().coords)
+            middle = as_vectors(part.point_on_surface().coords)
             return replace(to_points(surveyor, middle, ENTER_MOVING_AREA), entry_speed=0.0)
         destination = to_area(surveyor, shape, area, ENTER_MOVING_AREA)
         destination.entry_speed = SPEED  # Whoever slowed down for it might never catch it.

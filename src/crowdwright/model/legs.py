@@ -1,8 +1,9 @@
 """Each walking group's legs: one for each goal, or a single one if it has none."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
+import shapely
 
 from crowdwright.model.bookings import Booking, wish_of
 from crowdwright.model.casting import only_stands
@@ -17,7 +18,8 @@ from crowdwright.model.stage import Stage
 class Leg:
     """A walk to places in `pools`, or to the `exit` whose destination has the index `destination`, or to a grandstand.
 
-    For that, `aisles` gives each of its bookings the destinations of the stand's aisles.
+    For that, `aisles` gives each of its bookings the destinations of the stand's aisles. `choices` gives the parts
+    of an exit that people choose among, by their destinations.
     """
 
     pools: list[Pool] = field(default_factory=list)
@@ -26,6 +28,7 @@ class Leg:
     wait: float | None = None  # s
     follow: str | None = None
     aisles: dict[Booking, np.ndarray] = field(default_factory=dict)
+    choices: dict[int, shapely.Geometry] = field(default_factory=dict)
 
 
 def make_legs(
@@ -60,5 +63,10 @@ def make_legs(
             key = (spec.radius, follow, goal.geometry().normalize().wkb) if goal and goal.points is None else stop
             if known.setdefault(key, len(exits)) == len(exits):
                 exits.append(make_exit(stage, stop) if goal else Exit(group))
-            legs[group].append(Leg(exit=exits[known[key]], destination=known[key], follow=follow))
+            whole, choices = exits[known[key]], {}
+            for part in shapely.get_parts(whole.shape) if goal and goal.any else ():
+                if known.setdefault((key, part), len(exits)) == len(exits):
+                    exits.append(replace(whole, part=part))
+                choices[known[key, part]] = part
+            legs[group].append(Leg(exit=whole, destination=known[key], follow=follow, choices=choices))
     return legs, exits

@@ -42,6 +42,8 @@ AGENT = np.dtype(
         ("berth", "f4"),  # m of that width that it leaves to others.
         ("veer", "f4"),  # rad by which it bears right of opposing traffic.
         ("impatience", "f4"),  # Rises to 1 while it is held up with right of way, or is in the way of one who is.
+        ("crowding", "f4"),  # About how many people a m² it has ahead of it.
+        ("in_step", "f4"),  # 1 if it has a set place in a block, and so keeps up however close the others are.
         ("sight", "f4"),  # m within which it looks for neighbours.
         ("speed", "f4"),  # Its own pace.
         ("key", "u4"),  # Of its random numbers.

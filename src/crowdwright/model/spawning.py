@@ -1,5 +1,7 @@
 """Where walkers who enter together start."""
 
+from functools import lru_cache
+
 import numpy as np
 import shapely
 
@@ -115,7 +117,7 @@ def listed_starts(stage: Stage, group: int) -> np.ndarray:
 def spawn_area(stage: Stage, group: int) -> shapely.Geometry:
     """The spawn's shape, less the walls and any sealed pocket from which the goals cannot be reached."""
     roadmap, shape = stage.roadmap(group), spawn_shape(stage, group)
-    anywhere = polygons_of(shape.intersection(roadmap.floor))
+    anywhere = _common(shape, roadmap.floor)
     if anywhere.is_empty:
         raise stage.scene.fault(
             ("groups", group, "spawn"),
@@ -123,10 +125,15 @@ def spawn_area(stage: Stage, group: int) -> shapely.Geometry:
             "Move it onto open ground",
         )
     useful = shapely.get_parts(roadmap.floor)[islands_with_goals(stage, group)]
-    area = polygons_of(shape.intersection(shapely.MultiPolygon(list(useful))))
+    area = _common(shape, shapely.MultiPolygon(list(useful)))
     if area.is_empty:
         raise cut_off(stage, group, as_vectors(anywhere.point_on_surface().coords)[0])
     return area
+
+
+@lru_cache(maxsize=2)  # Many groups may start all over one city.
+def _common(shape: shapely.Geometry, floor: shapely.Geometry) -> shapely.Geometry:
+    return polygons_of(shape.intersection(floor))
 
 
 def _goal_bodies(stage: Stage) -> Bodies:

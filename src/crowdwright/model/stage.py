@@ -1,5 +1,7 @@
 """A scene's geometry in the simulator's frame, and what each size of body can reach in it."""
 
+from functools import cached_property
+
 import numpy as np
 import shapely
 from scipy.special import ndtr, ndtri
@@ -10,6 +12,7 @@ from crowdwright.kernels.chance import uniform
 from crowdwright.model.chair_lanes import chair_lanes
 from crowdwright.scene import Scene
 from crowdwright.scene.limits import RADIUS
+from crowdwright.space.narrows import find_narrows
 from crowdwright.space.roadmap import FENCE_TOLERANCE, MARGIN, Roadmap, build_roadmap
 from crowdwright.space.segments import outline, segment_tree
 
@@ -41,8 +44,13 @@ class Stage:
         shapely.prepare(self.walkable)
         self.wall_segments = at, at[following]
         self.walls = segment_tree(*self.wall_segments)
+        self._following = following
         self._roadmaps: dict[float, Roadmap] = {}
         self._first_ids = np.cumsum([0, *(group.size for group in scene.groups)]).tolist()
+
+    @cached_property
+    def narrows(self) -> np.ndarray:
+        return find_narrows(*self.wall_segments, self._following, self.walls)
 
     def ids(self, group: int) -> range:
         return range(self._first_ids[group], self._first_ids[group + 1])

@@ -28,12 +28,21 @@ class Tuning(NamedTuple):
     queue_gap: float = 0.02  # m between bodies in a standing queue.
     queue_time: float = 0.2  # s in which the rest of the gap to someone who goes first may be closed.
     queue_cone: float = 0.5  # Cosine of the angle within which such a person counts as ahead.
-    uncrowded: float = 1.5  # People close ahead who do not yet slow the pace,
-    crowded: float = 4.5  # and who halve it. This sets the flow through a wide gate.
     shoulder_room: float = 0.25  # m between bodies below which walkers lean apart,
     shoulder_lean: float = 0.38  # by this many rad when they touch.
     wall_gap: float = 0.1  # m from a wall at which keeping right and leaning apart end,
     wall_time: float = 0.8  # and s in which they may use up the rest.
+
+    # Crowding
+    uncrowded: float = 0.78  # People a m² ahead who do not yet slow the pace,
+    crowded: float = 1.72  # and who halve it.
+    slowest_share: float = 0.2  # Of the pace, that no crowding takes away.
+    foresight: float = 0.27  # Share of the crowding taken from those ahead, and so from further on.
+    wall_crowding: float = 0.41  # Share of the ground ahead that a wall at one's side is taken to hide.
+    opposed_crowding: float = 0.0  # What someone who comes the other way counts for.
+    door_relief: float = 0.35  # Share of the density that does not count at a door. This sets the flow through a gate.
+    door_reach: float = 0.98  # m from a door within which that fades, and as many more for each m of its width.
+    fanning: float = 0.31  # rad by which the edges of a dense stream turn outwards beyond a door.
 
     # Right of way
     claim_time: float = 0.25  # s of its intended way that someone with right of way claims.

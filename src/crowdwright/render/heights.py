@@ -5,9 +5,9 @@ import math
 import numpy as np
 
 from crowdwright.kernels.compiling import kernel
-from crowdwright.kernels.lanes import WIDTH, greater, if_less, lesser, load, spread
+from crowdwright.kernels.lanes import WIDTH, greater, greatest, if_less, lesser, load, spread, store, total
 from crowdwright.render.records import Stock
-from crowdwright.render.simd import greatest, load_square, store, total
+from crowdwright.render.simd import load_square
 from crowdwright.render.skinning import X, Y, Z, skin
 
 BAND = 64  # rows that one thread draws at a time

@@ -5,11 +5,11 @@ from typing import Any
 import numpy as np
 
 from crowdwright.kernels.compiling import helper, subroutine
-from crowdwright.kernels.lanes import WIDTH, Lanes, greater, lesser, load, root
+from crowdwright.kernels.lanes import WIDTH, Lanes, clamped, greater, lesser, load, root, size, store
 from crowdwright.render.occlusion import hidden
 from crowdwright.render.paving import paving
 from crowdwright.render.records import Lighting
-from crowdwright.render.simd import CHANNEL_BITS, any_less, clamped, pack, size, store
+from crowdwright.render.simd import CHANNEL_BITS, any_less, pack
 from crowdwright.render.triples import Triple, inner, mixed, plus, scaled, tinted, triple, weighed
 
 # Linear, as they light a white surface that faces them.

@@ -5,11 +5,11 @@ from typing import Any
 import numpy as np
 
 from crowdwright.kernels.compiling import helper
-from crowdwright.kernels.lanes import WIDTH, Lanes, greater, if_less, lesser, load, spread
+from crowdwright.kernels.lanes import WIDTH, Lanes, clamped, greater, if_less, lesser, load, size, spread, store, total
 from crowdwright.kernels.memory import scratch
 from crowdwright.render.heights import HIGHEST, STEPS
 from crowdwright.render.records import Lighting
-from crowdwright.render.simd import any_less, clamped, floor, load_square, size, store, total
+from crowdwright.render.simd import any_less, floor, load_square
 from crowdwright.render.triples import Triple, inner, plus, scaled, triple
 
 HANDOVER = 0.8  # of the depth at which a level of sheets ends: there the next begins to take over

@@ -1,8 +1,8 @@
 """Slabs on the ground, averaged over what a pixel covers so that they fade with distance and never shimmer."""
 
 from crowdwright.kernels.compiling import helper
-from crowdwright.kernels.lanes import Lanes, greater, lesser
-from crowdwright.render.simd import clamped, floor, size
+from crowdwright.kernels.lanes import Lanes, clamped, greater, lesser, size
+from crowdwright.render.simd import floor
 
 BAY = 5  # Slabs are a metre square, with a stronger joint after this many, which still gives scale from far away.
 JOINT, BAY_JOINT = 0.02, 0.05  # metres wide

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from crowdwright.kernels.compiling import helper, subroutine
-from crowdwright.kernels.lanes import WIDTH, lane, load, spread
+from crowdwright.kernels.lanes import WIDTH, lane, load, size, spread, store, total
 from crowdwright.render.heights import STEPS
 from crowdwright.render.light import BRIGHTEST, FIELDS, QUEUE, light_spots, sky_colours
 from crowdwright.render.records import Lighting
-from crowdwright.render.simd import CHANNEL_BITS, any_less, channel, gather, size, store, total
+from crowdwright.render.simd import CHANNEL_BITS, any_less, channel, gather
 
 TILE = 5 * WIDTH  # pixels each way: the samples then stay in a core's own cache
 SAMPLES = TILE * TILE * WIDTH

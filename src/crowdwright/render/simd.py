@@ -6,33 +6,12 @@ from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic
 
-from crowdwright.kernels.compiling import helper
-from crowdwright.kernels.lanes import _INDEX, _VECTOR, WIDTH, Lanes, _call, _lanes, _lanewise, _spread, greater, lesser
+from crowdwright.kernels.lanes import _INDEX, _VECTOR, WIDTH, _address, _call, _lanes, _lanewise, _picked, _spread
 
 _WORDS = ir.VectorType(_INDEX, WIDTH)
 _FLOAT = ir.FloatType()
 _ROW = ir.VectorType(_FLOAT, 4)
 CHANNEL_BITS = 10  # Three channels then fill 30 bits, which as a float is never NaN.
-
-
-def _address(context: Any, builder: Any, kind: Any, array: Any, start: Any, item: Any) -> Any:
-    return builder.bitcast(
-        builder.gep(context.make_array(kind)(context, builder, array).data, [start]), item.as_pointer()
-    )
-
-
-def _picked(builder: Any, first: Any, second: Any, which: range) -> Any:
-    return builder.shuffle_vector(first, second, ir.VectorType(_INDEX, len(which))(list(which)))
-
-
-@intrinsic
-def store(_: Any, array: Any, start: Any, lanes: Any) -> Any:
-    """The opposite of `load`."""
-
-    def build(context: Any, builder: Any, _: Any, values: Any) -> None:
-        builder.store(values[2], _address(context, builder, array, values[0], values[1], _VECTOR), align=4)
-
-    return types.none(array, types.intp, _lanes), build
 
 
 @intrinsic
@@ -58,36 +37,8 @@ def any_less(_: Any, a: Any, b: Any) -> Any:
 
 
 @intrinsic
-def total(_: Any, lanes: Any) -> Any:
-    """The sum of the lanes, by halves, so that it is the same on every processor."""
-
-    def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
-        (sums,) = values
-        for half in (8, 4, 2, 1):
-            low, high = (_picked(builder, sums, sums, range(start, start + half)) for start in (0, half))
-            sums = builder.fadd(low, high)
-        return builder.extract_element(sums, _INDEX(0))
-
-    return types.float32(_lanes), build
-
-
-@intrinsic
-def greatest(_: Any, lanes: Any) -> Any:
-    def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
-        return _call(builder, f"llvm.vector.reduce.fmax.v{WIDTH}f32", _FLOAT, values[0])
-
-    return types.float32(_lanes), build
-
-
-@intrinsic
 def floor(_: Any, lanes: Any) -> Any:
     return _lanes(_lanes), _lanewise(lambda builder, a: _call(builder, f"llvm.floor.v{WIDTH}f32", _VECTOR, a))
-
-
-@intrinsic
-def size(_: Any, lanes: Any) -> Any:
-    """The absolute values."""
-    return _lanes(_lanes), _lanewise(lambda builder, a: _call(builder, f"llvm.fabs.v{WIDTH}f32", _VECTOR, a))
 
 
 @intrinsic
@@ -129,9 +80,3 @@ def channel(_: Any, packed: Any, index: Any) -> Any:
         return builder.sitofp(builder.and_(shifted, _WORDS([2**CHANNEL_BITS - 1] * WIDTH)), _VECTOR)
 
     return _lanes(_lanes, types.int32), build
-
-
-@helper
-def clamped(lanes: Lanes) -> Lanes:
-    """From 0 to 1."""
-    return lesser(greater(lanes, 0.0), 1.0)

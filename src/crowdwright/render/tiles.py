@@ -10,12 +10,12 @@ from typing import Any
 import numpy as np
 
 from crowdwright.kernels.compiling import helper, kernel
-from crowdwright.kernels.lanes import WIDTH, Lanes, if_less, least_lane, lesser, load
+from crowdwright.kernels.lanes import WIDTH, Lanes, if_less, least_lane, lesser, load, store
 from crowdwright.render.heights import STEPS
 from crowdwright.render.light import QUEUE
 from crowdwright.render.records import Lighting, Stock
 from crowdwright.render.samples import LIT, SAMPLE_X, SAMPLE_Y, TILE, WAITING, Tile, clear, flush, resolve
-from crowdwright.render.simd import any_less, store
+from crowdwright.render.simd import any_less
 from crowdwright.render.skinning import SCREEN_X, SCREEN_Y, X, Y, Z, skin
 from crowdwright.render.spots import describe
 from crowdwright.render.triples import Triple, inner, outer, plus, scaled, triple

@@ -165,6 +165,13 @@ class Group(SparsePart):
                     "Put then: leave on the last goal only",
                     ("goals", index, "then"),
                 )
+            if goal.any is not None and self.takes_places(index):
+                remedy = "Remove wait" if goal.wait is not None else "Add then: leave, or a later goal"
+                raise SceneError(
+                    "people pass or leave by alternative exits, and cannot stand in them",
+                    remedy,
+                    ("goals", index, "any"),
+                )
             one_each = (self.takes_places(index) and self.fly is None) or goal.assign == "in-order"
             if one_each and goal.points is not None and len(goal.points) < self.size:
                 raise SceneError(

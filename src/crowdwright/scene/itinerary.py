@@ -2,14 +2,16 @@
 
 from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import model_validator
+import shapely
+from pydantic import Field, model_validator
 
 from crowdwright.scene import limits
 from crowdwright.scene.faults import SceneError
 from crowdwright.scene.formations import Formation
 from crowdwright.scene.keys import Time
 from crowdwright.scene.names import StandName
-from crowdwright.scene.shapes import ShapeOrPoints
+from crowdwright.scene.part import list_of
+from crowdwright.scene.shapes import Shape, ShapeOrPoints
 from crowdwright.scene.stands import Section
 from crowdwright.scene.values import ANGLE, Range, word
 
@@ -53,8 +55,15 @@ class Spawn(OrSeats):
 class Goal(OrSeats, Formation):
     """Where a group goes: a shape or points to pass, to stand in or to leave by, or seats to sit in."""
 
-    _kinds: ClassVar[tuple[str, ...]] = (*Formation._kinds, "seats")
+    _kinds: ClassVar[tuple[str, ...]] = (*Formation._kinds, "seats", "any")
 
+    any: (
+        Annotated[
+            tuple[Shape, ...], Field(min_length=1, max_length=limits.EXITS), list_of("exits", limits.EXITS, least=1)
+        ]
+        | None
+    ) = None
+    """Alternative exits or waypoints. Each agent takes the one that it would reach first, allowing for the queues."""
     then: Annotated[Literal["stay", "leave"], word("stay", "leave")] = "stay"
     """In the last goal: with stay, each agent takes a place and stands. With leave, it is removed on entering."""
     assign: Annotated[Literal["nearest", "in-order"], word("nearest", "in-order")] = "nearest"
@@ -73,6 +82,15 @@ class Goal(OrSeats, Formation):
         self._refuse_with_seats(face="each seat has its own facing", then="people leave a stand by a later goal")
         if self.seats is None and self.seated is not None:
             raise SceneError("only a goal of seats can start seated", "Remove it, or give seats: STAND", ("seated",))
+        return self
+
+    def geometry(self) -> shapely.Geometry:
+        return super().geometry() if self.any is None else shapely.union_all([each.geometry() for each in self.any])
+
+    @model_validator(mode="after")
+    def _check_exits(self) -> Self:
+        if self.any is not None and (count := shapely.get_num_geometries(self.geometry())) > limits.EXITS:
+            raise SceneError(f"{count} separate exits are over the limit", f"Use at most {limits.EXITS}", ("any",))
         return self
 
     @model_validator(mode="after")

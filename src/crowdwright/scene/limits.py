@@ -10,6 +10,7 @@ NAME_LENGTH = 100
 VERTICES = 200_000
 OBSTACLES = VERTICES // 4
 GOALS = 100  # of one group
+EXITS = 64  # that one goal offers
 BEHAVIOURS = 32  # of one group
 MARKERS = 10_000
 GUIDES = 200

@@ -44,6 +44,7 @@ def _cue_crowd(shot: Shot) -> None:
     shot.flight.admit(shot.tick)
     admit(shot)
     shot.pacing.cue(shot)
+    shot.exits.review(shot.state, lambda group: shot.seating.outside(shot.present(group)))
 
 
 def _replan(shot: Shot, change: Change) -> None:

@@ -6,6 +6,7 @@ import numpy as np
 
 from crowdwright.kernels.chance import mixed
 from crowdwright.kernels.compiling import helper, kernel
+from crowdwright.kernels.memory import in_turn
 from crowdwright.kernels.vectors import FAR, clamp, cross, dot, length, nearest_on, turned, unit, whole
 from crowdwright.model.tuning import WALKING_SPEED, Tuning
 from crowdwright.space.segments import DONE, START, next_segment
@@ -22,7 +23,7 @@ def leave_elbow_room(
     start: int, stop: int, deciders: np.ndarray, agents: np.ndarray, walls: np.ndarray, tuning: Tuning
 ) -> None:
     for k in range(start, stop):
-        agent = agents[deciders[k]]
+        agent = in_turn(agents, deciders, k)
         if agent.wanted == 0 or agent.clearance > LOOK_TIME * agent.speed + 2.0 * tuning.elbow_room:
             continue
         # People differ, which spreads a crowd into a band round a corner.

@@ -10,6 +10,7 @@ import numpy as np
 
 from crowdwright.avoidance.bodies import Crowd
 from crowdwright.kernels.compiling import helper, kernel
+from crowdwright.kernels.memory import in_turn
 from crowdwright.kernels.vectors import FAR, cross, dot, length, turned, unit
 from crowdwright.model.records import NOWHERE
 from crowdwright.model.tuning import Tuning
@@ -33,7 +34,7 @@ def fan_out(
     tuning: Tuning,
 ) -> None:
     for k in range(start, stop):
-        agent, percept = agents[deciders[k]], percepts[k]
+        agent, percept = in_turn(agents, deciders, k), percepts[k]
         corners = destinations[agent.destination].corners
         if agent.band == 0.0 and corners[0] == corners[1]:
             agent.berth = 0.0

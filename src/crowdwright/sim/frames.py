@@ -12,14 +12,16 @@ import numpy as np
 from crowdwright.kernels.compiling import kernel
 from crowdwright.kernels.launcher import Launcher
 from crowdwright.kernels.memory import AHEAD, prefetch
-from crowdwright.kernels.vectors import length
+from crowdwright.kernels.vectors import degrees_of, length
+from crowdwright.model.records import NOWHERE
 from crowdwright.model.tuning import TICK_RATE
 from crowdwright.sim.state import TRAIL, State
 from crowdwright.take.rows import STATES
 
 WALK, STAND = STATES.index("walk"), STATES.index("stand")
-DEGREES = 180 / float(np.float32(np.pi))
 WALKING_FROM = 0.1  # m/s
+
+POSE = np.dtype([("position", "c8"), ("heading", "f4"), ("speed", "f4")], align=True)
 
 
 def last_tick_for(moment: Fraction) -> int:
@@ -42,34 +44,39 @@ def sample(
     ticks, weights, slopes = spline(moment)
     if is_first:
         weights, slopes = np.array([0.0, 1.0, 0.0, 0.0]), np.array([-TICK_RATE, TICK_RATE, 0.0, 0.0])
-    launch(_blend, len(state.ids), state.ids, slots, state.positions, state.facings, ticks, weights, slopes, rows)
+    poses = np.empty(len(state.ids), POSE)
+    launch(_blend, len(poses), state.positions, state.facings, ticks, weights, slopes, poses)
+    # By id, since threads that wrote all over the frame would fight for its cache lines.
+    launch(_deal, len(slots), slots, state.rows, poses, rows)
 
 
 @kernel
 def _blend(
     start: int,
     stop: int,
-    ids: np.ndarray,
-    slots: np.ndarray,
     positions: np.ndarray,
     facings: np.ndarray,
     ticks: np.ndarray,
     weights: np.ndarray,
     slopes: np.ndarray,
-    rows: np.ndarray,
+    poses: np.ndarray,
 ) -> None:
     for k in range(start, stop):
-        prefetch(rows, slots[ids[min(k + AHEAD, stop - 1)]])
-        if slots[ids[k]] < 0:
-            continue
         position = velocity = facing = 0j
         for n in range(TRAIL - (weights[TRAIL - 1] == 0.0)):  # A moment that falls on a tick needs only three.
             position += positions[ticks[n], k] * weights[n]
             velocity += (positions[ticks[n], k] - positions[ticks[1], k]) * slopes[n]
             facing += facings[ticks[n], k] * weights[n]
-        row = rows[slots[ids[k]]]
-        row.id, row.speed = ids[k], length(velocity)
-        row.position[0], row.position[1], row.position[2] = position.real, position.imag, 0.0
-        row.heading = DEGREES * (np.arctan2(np.float32(facing.imag), np.float32(facing.real)))
-        row.pitch = row.bank = 0.0
-        row.state = WALK if row.speed >= WALKING_FROM else STAND
+        poses[k].position, poses[k].heading, poses[k].speed = position, degrees_of(facing), length(velocity)
+
+
+@kernel
+def _deal(start: int, stop: int, slots: np.ndarray, walkers: np.ndarray, poses: np.ndarray, rows: np.ndarray) -> None:
+    for agent in range(start, stop):
+        prefetch(poses, walkers[min(agent + AHEAD, stop - 1)])
+        if slots[agent] >= 0 and walkers[agent] != NOWHERE:
+            row, pose = rows[slots[agent]], poses[walkers[agent]]
+            row.id, row.heading, row.speed = agent, pose.heading, pose.speed
+            row.position[0], row.position[1], row.position[2] = pose.position.real, pose.position.imag, 0.0
+            row.pitch = row.bank = 0.0
+            row.state = WALK if pose.speed >= WALKING_FROM else STAND

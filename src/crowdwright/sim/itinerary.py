@@ -25,7 +25,7 @@ def begin_leg(shot: Shot, group: int, ids: np.ndarray, order: int) -> None:
         state.present[rows] = False
         return
     _set_off(agents, rows)
-    agents["later_goals"][rows] = len(legs) - 1 - order
+    agents["later_goals"][rows], agents["in_step"][rows] = len(legs) - 1 - order, False
     leg = legs[order]
     for pool in leg.pools:
         own = ids if len(leg.pools) == 1 else ids[np.isin(ids, pool.ids)]
@@ -100,6 +100,7 @@ def _take_places(shot: Shot, pool: Pool, ids: np.ndarray, as_planned: bool) -> N
         places = free[match(at, chart.places["at"][free])]
     _hand_out(shot, rows, places)
     state.agents["stream"][rows] = -1 - (places if pool.in_order else span.start)
+    state.agents["in_step"][rows] = pool.in_order
 
 
 def _hand_out(shot: Shot, rows: np.ndarray, places: np.ndarray) -> None:

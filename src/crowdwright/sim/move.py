@@ -3,6 +3,7 @@
 import numpy as np
 
 from crowdwright.kernels.compiling import helper, kernel
+from crowdwright.kernels.memory import AHEAD, prefetch
 from crowdwright.kernels.vectors import clamp, cross, dot, length, nearest_on, unit
 from crowdwright.model.records import ENTER_AREA, PASS_POINT, POINT_REACH, Routes, part
 from crowdwright.model.tuning import TICK, Tuning
@@ -31,12 +32,13 @@ def move(
 ) -> None:
     """Advance to `tick`, and write that tick's `positions` and `facings`."""
     for k in range(start, stop):
+        prefetch(agents, k + AHEAD)
         agent = agents[k]
         if not present[k] and tick > left_at[ids[k]] + COASTING_TICKS:
             continue
         before, step = complex(agent.position), agent.velocity * TICK
         agent.position = before + step
-        agent.clearance -= length(agent.position - before)
+        agent.clearance -= length(step)
         _turn(agent, tuning)
         positions[k], facings[k] = agent.position, agent.facing
         if present[k] and not agent.keyed and _enters(agent, before, routes):

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from crowdwright.kernels.compiling import helper, kernel
+from crowdwright.kernels.memory import in_turn
 from crowdwright.kernels.vectors import FAR, TINY, cross, dot, length, limited, nearest_on, unit, whole
 from crowdwright.model.records import NEVER, NOWHERE, ROAM, STAY, UNROUTED, Routes, part
 from crowdwright.model.tuning import TICKS_PER_DECISION, WALKING_SPEED, Tuning
@@ -37,7 +38,7 @@ def route(
     tuning: Tuning,
 ) -> None:
     for k in range(start, stop):
-        agent = agents[deciders[k]]
+        agent = in_turn(agents, deciders, k)
         if agent.barred and (tick // TICKS_PER_DECISION + agent.key) % REVIEW_DECISIONS == 0:
             agent.barred, agent.aim = False, UNSURE
         while not _route_one(agent, routes, places, tick, tuning):

@@ -12,6 +12,7 @@ from crowdwright.model.roster import Roster
 from crowdwright.model.tuning import TICK_RATE
 from crowdwright.model.world import Members
 from crowdwright.scene import Scene
+from crowdwright.sim.choose_exits import ExitChoice
 from crowdwright.sim.climb import Climbing
 from crowdwright.sim.heroes import Heroes
 from crowdwright.sim.pacing import Pacing
@@ -19,7 +20,7 @@ from crowdwright.sim.stands import Seating
 from crowdwright.sim.state import Workspace, empty_state
 from crowdwright.space.signposts import Surveyor
 
-CHANGING_PARTS = ("state", "roster", "guiding", "steering", "flight", "choosers", "pacing", "seating")
+CHANGING_PARTS = ("state", "roster", "guiding", "steering", "flight", "choosers", "pacing", "seating", "exits")
 
 
 class Shot:
@@ -35,6 +36,7 @@ class Shot:
         self.pacing = Pacing(model)
         self.climbing = Climbing(model, launch)
         self.seating = Seating(model, launch)
+        self.exits = ExitChoice(model)
         self.state = empty_state(model)
         self.work = Workspace(model, self.state)
         # The walking groups that need more in a tick than a route to one fixed goal.

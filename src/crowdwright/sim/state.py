@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
-from crowdwright.avoidance.bodies import BODY, Crowd
+from crowdwright.avoidance.bodies import empty_crowd
 from crowdwright.avoidance.sense import PERCEPT
 from crowdwright.avoidance.shove import PUSH
 from crowdwright.model import Model
@@ -75,7 +75,7 @@ class Workspace:
         count = len(state.agents)
         self.grid = Grid(count)
         widest = float(state.agents["radius"].max(initial=0))
-        self.crowd = Crowd(np.zeros(count, BODY), self.grid.layout, self.grid.starts, widest)
+        self.crowd = empty_crowd(self.grid, widest)
         self.percepts = np.zeros(np.bincount(state.phase).max(initial=0), PERCEPT)
         self.has_pools = bool(model.scenery.chart.places["pool_stop"].any())
         self.pushes = np.zeros(count if len(model.scenery.movers.bodies) else 0, PUSH)

@@ -45,7 +45,7 @@ def _decide(shot: Shot) -> None:
     seating = shot.seating
 
     work.grid.sort(state.positions[tick % TRAIL], state.present)
-    launch(snapshot, work.grid.count, agents, ids, work.grid.order, crowd.bodies)
+    launch(snapshot, work.grid.count, agents, ids, work.grid.order, crowd)
     phase = tick % TICKS_PER_DECISION
     seating.trade(agents, state.rows, tick)
     deciders, routed, count = by_part = seating.sort(
@@ -70,7 +70,7 @@ def _decide(shot: Shot) -> None:
     if directed or scenery.tracks.index:  # Otherwise nobody is patient.
         launch(step_round, routed, deciders, agents, percepts, crowd, walls)
         launch(bunch_up, routed, deciders, agents, percepts, crowd, tuning)
-    launch(mind_others, count, deciders, agents, percepts, crowd, walls, tuning)
+    launch(mind_others, count, deciders, agents, percepts, crowd, walls, shot.model.stage.narrows, tuning)
     shot.choosers.choose(deciders[:count], ids, agents, percepts, crowd, tick)
     launch(brake, count, deciders, agents, percepts, crowd, walls, tuning)
     seating.choose(by_part, ids, agents)

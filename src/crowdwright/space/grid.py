@@ -38,13 +38,13 @@ def _cell(coordinate: float, per_metre: float, cells: int) -> int:
 
 @helper
 def cells_around(layout: np.record, centre: complex, reach: float) -> tuple[int, int, int]:
-    """The cells that cover a disc: the first of the first row, the first of the last row, and how many a row."""
+    """The cells that cover a disc: the first of them, how many rows, and how many cells a row."""
     at = centre - layout.corner
     left = _cell(at.real - reach, layout.per_metre, layout.columns)
     right = _cell(at.real + reach, layout.per_metre, layout.columns)
     bottom = _cell(at.imag - reach, layout.per_metre / ASPECT, layout.rows)
     top = _cell(at.imag + reach, layout.per_metre / ASPECT, layout.rows)
-    return bottom * layout.columns + left, top * layout.columns + left, right - left + 1
+    return bottom * layout.columns + left, top - bottom + 1, right - left + 1
 
 
 @kernel

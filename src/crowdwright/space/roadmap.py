@@ -13,8 +13,10 @@ from scipy.spatial import KDTree
 from crowdwright.coordinates import as_xy
 from crowdwright.kernels.compiling import helper, kernel, subroutine
 from crowdwright.kernels.launcher import Launcher
+from crowdwright.kernels.memory import scratch
 from crowdwright.kernels.vectors import FAR, cross, dot, length, share_along
-from crowdwright.space.segments import DONE, START, next_segment, outline, sees, segment_tree
+from crowdwright.space.segments import DONE, START, distance_to, next_segment, outline, sees, segment_tree
+from crowdwright.space.shadows import DIRECTIONS, forget, sees_among
 
 MARGIN = 0.025  # m kept between body and wall when planning, so a gap must be 5 cm wider than the body.
 FENCE_TOLERANCE = 0.02  # m by which the fence may cut a curve; less than MARGIN, so it never cuts into a wall.
@@ -148,10 +150,12 @@ def onto_floor(fence: np.ndarray, posts: np.ndarray, point: complex) -> complex:
 
 @kernel
 def _link(start: int, stop: int, skipped: int, fence: np.ndarray, corners: np.ndarray, bits: np.ndarray) -> None:
+    shadows = scratch(DIRECTIONS, np.int32)
     for first in range(skipped + start, skipped + stop):
+        forget(shadows)
         for second in range(first):
             a, b = corners[first], corners[second]
-            if grazes(a, b.at - a.at) and grazes(b, b.at - a.at) and sees(fence, a.at, b.at):
+            if grazes(a, b.at - a.at) & grazes(b, b.at - a.at) and sees_among(shadows, fence, a.at, b.at):
                 bits[first - skipped, second >> 3] |= 1 << (second & 7)
 
 
@@ -175,13 +179,23 @@ def rooms(walkable: shapely.Geometry, bends: np.ndarray, radius: float) -> np.nd
     """The clearance that is reached by stepping out from each corner until the far side of the gap is nearer."""
     corners, outward = bends["at"], _directions(1j * (bends["after"] - bends["before"]))
     at, following = outline(walkable)
-    walls = shapely.STRtree(shapely.linestrings(as_xy(np.stack([at, at[following]], axis=1))))
-    probes = shapely.points(as_xy((corners[:, None] + outward[:, None] * ROOM_SAMPLES).ravel()))
-    clearance = walls.query_nearest(probes, return_distance=True, all_matches=False)[1].reshape(-1, len(ROOM_SAMPLES))
-    widening = np.logical_and.accumulate(clearance > radius + 0.8 * ROOM_SAMPLES, axis=1)
-    room = np.where(widening, clearance, radius).max(axis=1)
+    room = np.empty(len(corners))
+    _measure_rooms(segment_tree(at, at[following]), np.ascontiguousarray(corners), outward, radius, room)
     # The fence rounds one corner of a wall in several steps, and the tightest of them decides.
     first, second = KDTree(as_xy(corners)).query_pairs(2 * (radius + MARGIN), output_type="ndarray").T
     tightest = room.copy()
     np.minimum.at(tightest, np.concatenate([first, second]), room[np.concatenate([second, first])])
     return tightest
+
+
+@kernel
+def _measure_rooms(
+    walls: np.ndarray, corners: np.ndarray, outward: np.ndarray, radius: float, room: np.ndarray
+) -> None:
+    for k in range(len(corners)):
+        room[k] = radius
+        for out in ROOM_SAMPLES:
+            clearance = distance_to(walls, corners[k] + outward[k] * out, 2.0 * (radius + MARGIN) + out)
+            if clearance <= radius + 0.8 * out:
+                break
+            room[k] = max(room[k], clearance)

@@ -69,7 +69,7 @@ def scatter(claims: Sequence[Claim], fixed: Bodies, gap: float, *, even: bool) -
         # Large bodies and small areas have the least choice, so they go first.
         order = sorted(cluster, key=lambda k: (-claims[k].radius, claims[k].area.area, k))
         members = [claims[k] for k in order]
-        nearby = fixed.near(shapely.union_all([claim.area for claim in members]), members[0].radius + gap)
+        nearby = fixed.near(_joint_area(members), members[0].radius + gap)
         try:
             spread = _spread if sum(claim.count for claim in members) > MOST_REMEMBERED else _remembered
             centres = spread(tuple(members), tuple(nearby.at.tolist()), tuple(nearby.radius.tolist()), gap, even)
@@ -96,17 +96,29 @@ def clusters(claims: Sequence[Claim], gap: float) -> list[np.ndarray]:
     """The indices of the claims, grouped by which come near each other."""
     if not claims:
         return []
-    reach = [claim.area.buffer(claim.radius + gap, quad_segs=4) for claim in claims]
-    first, second = shapely.STRtree(reach).query(reach, predicate="intersects")
+    areas, reach = np.array([claim.area for claim in claims]), np.array([claim.radius + gap for claim in claims])
+    shapely.prepare(areas)
+    first, second = shapely.STRtree(areas).query(areas, predicate="dwithin", distance=reach + reach.max())
+    near = shapely.dwithin(areas[first], areas[second], reach[first] + reach[second])
+    first, second = first[near], second[near]
     touching = coo_array((np.ones(len(first)), (first, second)), shape=(len(claims), len(claims)))
     count, label = connected_components(touching, directed=False)
     return [np.flatnonzero(label == k) for k in range(count)]
 
 
+def _joint_area(claims: list[Claim]) -> shapely.Geometry:
+    return _union(tuple(dict.fromkeys(claim.area for claim in claims)))
+
+
+@lru_cache(maxsize=1)
+def _union(areas: tuple[shapely.Geometry, ...]) -> shapely.Geometry:
+    return areas[0] if len(areas) == 1 else shapely.union_all(areas)
+
+
 def _fit(claims: list[Claim], fixed: Bodies, gap: float, even: bool) -> tuple[list[np.ndarray], float]:
     tightest = 2 * min(claim.radius for claim in claims) + gap
     roomiest = min(claim.area.area / claim.count for claim in claims)
-    pooled = shapely.union_all([claim.area for claim in claims]).area / sum(claim.count for claim in claims)
+    pooled = _joint_area(claims).area / sum(claim.count for claim in claims)
     # A spawn leaves some sites empty, which hides the lattice. Places start too wide, as edges hold extra ones.
     in_a_line = min(claim.area.length / 2 / claim.count for claim in claims)
     spacing = max(math.sqrt(min(roomiest, pooled) / SITE_AREA), in_a_line) * (1.1 if even else 0.85)
@@ -145,13 +157,15 @@ def _blame(claims: list[Claim], order: list[int], fixed: Bodies, gap: float) -> 
 def _occupy(claims: list[Claim], taken: Bodies, gap: float, spacing: float, shift: complex) -> list[np.ndarray]:
     anchor = as_vectors(claims[0].area.point_on_surface().coords)[0] if not claims[0].area.is_empty else 0j
     total = sum(claim.count for claim in claims)
-    chosen = []
+    chosen, sites, laid = [], np.zeros(0, complex), None
     for index, claim in enumerate(claims):
         # A large, thinly filled area beside a dense one needs only every so many sites.
         stride = max(1, int(math.sqrt(claim.area.area / (8 * total * SITE_AREA)) / spacing))
         pitch = max(spacing * stride, 2 * claim.radius + gap)
         thin = not shift and is_thin(claim.area, pitch)
-        sites = beads(claim.area, pitch) if thin else lattice(claim.area, anchor + shift * spacing, pitch)
+        if laid != (claim.area, pitch):
+            laid = claim.area, pitch
+            sites = beads(claim.area, pitch) if thin else lattice(claim.area, anchor + shift * spacing, pitch)
         free = sites[taken.clear_of(sites, claim.radius + gap)]
         if len(free) < claim.count:
             raise NoRoomError(index, len(free), len(free) < len(sites))

@@ -13,7 +13,7 @@ import shapely
 
 from crowdwright.coordinates import as_vectors, as_xy
 from crowdwright.kernels.compiling import helper, kernel, subroutine
-from crowdwright.kernels.vectors import FAR, cross, length, segments_meet
+from crowdwright.kernels.vectors import FAR, cross, length, nearest_on, segments_meet
 
 START = 0
 DONE = 0
@@ -131,11 +131,24 @@ def next_segment(tree: np.ndarray, after: int, a: complex, b: complex, reach: fl
 
 
 @subroutine
-def sees(tree: np.ndarray, a: complex, b: complex) -> bool:
-    """Whether the path a-b meets no segment."""
+def blocker(tree: np.ndarray, a: complex, b: complex) -> int:
+    """The leaf of a segment that the path a-b meets, or DONE."""
     node = next_segment(tree, START, a, b, 0.0)
-    while node != DONE:
-        if segments_meet(a, b, tree[node].start, tree[node].end):
-            return False
+    while node != DONE and not segments_meet(a, b, tree[node].start, tree[node].end):
         node = next_segment(tree, node, a, b, 0.0)
-    return True
+    return node
+
+
+@helper
+def sees(tree: np.ndarray, a: complex, b: complex) -> bool:
+    return blocker(tree, a, b) == DONE
+
+
+@helper
+def distance_to(tree: np.ndarray, point: complex, most: float) -> float:
+    """Metres to the nearest segment, or `most` if that is less."""
+    node = next_segment(tree, START, point, point, most)
+    while node != DONE:
+        most = min(most, length(nearest_on(tree[node].start, tree[node].end, point) - point))
+        node = next_segment(tree, node, point, point, most)
+    return most

@@ -9,11 +9,14 @@ from scipy.sparse.csgraph import dijkstra
 
 from crowdwright.kernels.compiling import kernel, subroutine
 from crowdwright.kernels.launcher import Launcher
-from crowdwright.kernels.vectors import FAR, length, nearest_on, whole
+from crowdwright.kernels.memory import scratch
+from crowdwright.kernels.vectors import FAR, dot, length, nearest_on, whole
 from crowdwright.space.roadmap import Roadmap, grazes, link_corners
 from crowdwright.space.segments import sees
+from crowdwright.space.shadows import DIRECTIONS, forget, sees_among
 
 STRAIGHT = -1  # In place of a corner: walk straight to the destination.
+MANY_CORNERS, NEARBY = 500, 25.0  # m
 
 # Edges of one `ring` are one piece of the destination.
 EDGE = np.dtype([("start", "c16"), ("end", "c16"), ("ring", "i8")], align=True)
@@ -47,7 +50,8 @@ class Surveyor:
         signposts = np.zeros(count, SIGNPOST)
         if not count:
             return signposts
-        direct, nearest = self._survey(edges, signposts[:0], corners["at"])
+        direct, nearest = np.full(count, FAR), corners["at"].copy()
+        _look_from(self.roadmap.fence, edges, corners, nearest, direct)
         (in_sight,) = np.nonzero(direct < FAR)
         # The destination joins the graph as one more node, linked to every corner that sees it.
         rows = (
@@ -68,13 +72,9 @@ class Surveyor:
 
     def distances(self, edges: np.ndarray, signposts: np.ndarray, points: np.ndarray) -> np.ndarray:
         """Metres on foot from points of the floor to a destination."""
-        return self._survey(edges, signposts, points)[0]
-
-    def _survey(self, edges: np.ndarray, signposts: np.ndarray, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """Also the destination's nearest point in sight. With no signposts, only straight walks count."""
-        metres, nearest = np.empty(len(points)), np.array(points)
-        _distances(self.roadmap.fence, self.roadmap.corners[: len(signposts)], signposts, edges, nearest, metres)
-        return metres, nearest
+        metres = np.empty(len(points))
+        _distances(self.roadmap.fence, self.roadmap.corners, signposts, edges, np.array(points), metres)
+        return metres
 
 
 @subroutine
@@ -100,13 +100,31 @@ def best_corner(
     fence: np.ndarray, corners: np.ndarray, signposts: np.ndarray, eye: complex, best: int, least: float
 ) -> tuple[int, float]:
     """The first corner of the shortest way and its length, or `best` and `least` if no way is shorter than that."""
-    for k in range(len(corners)):
-        way = corners[k].at - eye
-        if signposts[k].distance < least and grazes(corners[k], way):
-            distance = length(way) + signposts[k].distance
-            if distance < least and sees(fence, eye, corners[k].at):
-                best, least = k, distance
+    shadows = scratch(DIRECTIONS, np.int32)
+    forget(shadows)
+    # In a large set the near corners go first. Any way round one of those rules out most of the others unseen.
+    for furthest in (NEARBY, FAR):
+        for k in range(len(corners) if furthest == FAR or len(corners) > MANY_CORNERS else 0):
+            way, spare = corners[k].at - eye, min(least - signposts[k].distance, furthest)
+            if (spare > 0.0) & (dot(way, way) < spare * spare) and grazes(corners[k], way):
+                distance = length(way) + signposts[k].distance
+                if distance < least and sees_among(shadows, fence, eye, corners[k].at):
+                    best, least = k, distance
     return best, least
+
+
+@kernel
+def _look_from(
+    fence: np.ndarray, edges: np.ndarray, corners: np.ndarray, nearest: np.ndarray, metres: np.ndarray
+) -> None:
+    """`nearest_in_sight` for every corner. It looks from the destination, where the same walls hide most of them."""
+    shadows = scratch(DIRECTIONS, np.int32)
+    forget(shadows)
+    for edge in edges:
+        for k in range(len(corners)):
+            point = nearest_on(edge.start, edge.end, corners[k].at)
+            if length(point - corners[k].at) < metres[k] and sees_among(shadows, fence, point, corners[k].at):
+                nearest[k], metres[k] = point, length(point - corners[k].at)
 
 
 @kernel
@@ -120,5 +138,5 @@ def _distances(
 ) -> None:
     for k in range(len(points)):
         eye = points[k]
-        points[k], direct = nearest_in_sight(fence, edges, eye)
+        direct = nearest_in_sight(fence, edges, eye)[1]
         metres[k] = best_corner(fence, corners, signposts, eye, whole(STRAIGHT), direct)[1]

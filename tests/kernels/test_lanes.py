@@ -1,0 +1,44 @@
+import numpy as np
+from hypothesis import given
+from hypothesis import strategies as st
+
+from crowdwright.kernels.compiling import kernel
+from crowdwright.kernels.lanes import WIDTH, columns_of, load, store
+from crowdwright.kernels.masks import bits, packed, tally, where
+from crowdwright.kernels.vectors import degrees_of
+
+
+@kernel
+def transpose(records, indices, out):
+    for k, column in enumerate(columns_of(records, indices, 10)):
+        store(out, k * WIDTH, column)
+
+
+@kernel
+def sift(numbers, low, high, kept, marked):
+    lanes = load(numbers, 0)
+    between = (lanes > low) & ~(lanes > high)
+    store(kept, 0, packed(lanes, between))
+    store(marked, 0, where(between, lanes, -1.0))
+    return tally(bits(between))
+
+
+@given(st.lists(st.integers(0, 29), min_size=10, max_size=10))
+def test_records_become_lanes(indices):
+    numbers, out = np.arange(30 * 24, dtype=np.float32).reshape(30, 24), np.zeros((WIDTH, WIDTH), np.float32)
+    transpose(numbers.view([("numbers", "f4", 24)]).ravel(), np.array(indices, np.int32), out.ravel())
+    np.testing.assert_array_equal(out[:, :10], numbers[indices, :WIDTH].T)
+    assert not out[:, 10:].any()
+
+
+@given(st.lists(st.integers(0, 9), min_size=WIDTH, max_size=WIDTH), st.integers(-1, 9), st.integers(0, 9))
+def test_masks_pick_what_numpy_picks(numbers, low, high):
+    numbers, (kept, marked) = np.array(numbers, np.float32), np.zeros((2, WIDTH), np.float32)
+    count, between = sift(numbers, low, high, kept, marked), (numbers > low) & (numbers <= high)
+    np.testing.assert_array_equal(kept[:count], numbers[between])
+    np.testing.assert_array_equal(marked, np.where(between, numbers, -1))
+
+
+@given(st.floats(-179.999, 180), st.floats(0.01, 100))
+def test_degrees_match_the_library(degrees, size):
+    assert abs(degrees_of(size * np.exp(1j * np.radians(degrees))) - degrees) < 1e-6
