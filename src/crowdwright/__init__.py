@@ -61,6 +61,7 @@ if TYPE_CHECKING:
     )
     from crowdwright.sim import Simulation
     from crowdwright.take import Take, open_take
+    from crowdwright.wedge import run_wedge
 
 __all__ = [
     "Agents",
@@ -115,6 +116,7 @@ __all__ = [
     "open_take",
     "register_behaviour",
     "render_take",
+    "run_wedge",
     "swarm",
 ]
 
@@ -133,6 +135,7 @@ _HOMES = {
     "export_take": "export",
     "open_take": "take",
     "render_take": "render",
+    "run_wedge": "wedge",
 }
 
 

@@ -9,6 +9,7 @@ import typer
 from crowdwright.cli.progress import announcing_compilation, showing_progress
 from crowdwright.cli.render import render
 from crowdwright.cli.studio import studio
+from crowdwright.cli.wedge import wedge
 from crowdwright.cli.words import command, counted, tell
 from crowdwright.errors import InputError
 
@@ -98,6 +99,12 @@ def run(
     cold: Annotated[
         bool, typer.Option("--cold", help="Search for deadlines afresh, not from the earlier take.")
     ] = False,
+    workers: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Processes that rehearse ahead for the deadlines.")
+    ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="A Dask cluster that does so. The take is the same.")
+    ] = None,
 ) -> None:
     """Simulate a scene and bake it into a take."""
     from crowdwright.cli.shoot import shoot, summary
@@ -110,7 +117,9 @@ def run(
     given = [word for option in options.items() if option[1] is not None for word in option]
     output = output or Path(f"{scene_file.stem}.take")
     again = command("run", scene_file, *given, *["--cold"] * cold, "--resume")
-    take = shoot(scene, output, again, threads=threads, resume=resume, warm=not cold)
+    take = shoot(
+        scene, output, again, threads=threads, resume=resume, warm=not cold, workers=workers, scheduler=scheduler
+    )
     typer.echo(f"{output} holds {summary(take)}.")
     typer.echo(f"To watch it: {command('export', output, output.with_name(f'{take.name}.html'))}")
 
@@ -205,6 +214,7 @@ def export(
 
 app.command()(render)
 app.command()(studio)
+app.command()(wedge)
 
 
 @app.command()

@@ -17,10 +17,21 @@ def shoot(
     threads: int | None = None,
     resume: bool = False,
     warm: bool = True,
+    workers: int | None = None,
+    scheduler: str | None = None,
 ) -> Take:
     try:
         with announcing_compilation(), showing_progress("frames") as progress:
-            return bake(scene, path, threads=threads, resume=resume, progress=progress, warm=warm)
+            return bake(
+                scene,
+                path,
+                threads=threads,
+                resume=resume,
+                progress=progress,
+                warm=warm,
+                workers=workers,
+                scheduler=scheduler,
+            )
     except BaseException as error:
         if hasattr(error, "__notes__"):  # It says where the frames so far are.
             error.add_note(f"To carry on: {resume_command}")

@@ -10,6 +10,7 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from crowdwright.errors import InputError
+from crowdwright.export.cells import inert
 from crowdwright.export.options import Options, everything
 from crowdwright.take import STATES, Frame, Take
 
@@ -26,8 +27,6 @@ SCHEMA = pa.schema(
 BATCH_ROWS = 1 << 17  # Bounds memory, and is a Parquet row group.
 DIGITS = 18  # What fits in 64 bits.
 
-# A spreadsheet runs a cell that starts like this. Leading apostrophes count, so that no two names end up alike.
-_FORMULA = re.compile(r"['\s]*[-=+@\uff0d\uff1d\uff0b\uff20]|'*[\t\r\n]")
 _NEEDS_QUOTES = re.compile(r'[,;"\t\r\n]|^\s|\s$')
 
 Batch = dict[str, np.ndarray]
@@ -66,8 +65,7 @@ def write_parquet(take: Take, path: Path, options: Options | None = None) -> Non
 
 
 def _csv_cell(name: str) -> str:
-    if _FORMULA.match(name):
-        name = "'" + name
+    name = inert(name)
     return '"' + name.replace('"', '""') + '"' if _NEEDS_QUOTES.search(name) else name
 
 

@@ -42,6 +42,7 @@ STYLE: dict[str, Any] = {
     "legend.frameon": False,
 }
 WIDTH = 12.0  # inches
+THUMBNAIL_WIDTH = 5.0  # inches
 STILL_HEIGHT = 2.8  # inches
 MOST_NAMED = 12  # groups in the legend
 MOST_MARKS = 500  # of each kind of fault
@@ -77,6 +78,19 @@ def compose(take: Take, scene: Scene, found: Findings) -> Figure:
         for cell, formed in zip(row.subgridspec(1, len(stills)), stills, strict=True):  # type: ignore[call-overload]
             draw_still(figure.add_subplot(cell), take, scene, formed)
     _legend(figure, take, marks)
+    return figure
+
+
+def compose_thumbnail(take: Take, scene: Scene, found: Findings) -> Figure:
+    """The paths and the faults alone, with no words."""
+    x0, y0, x1, y1 = scene.ground.geometry().bounds
+    figure = Figure(figsize=(THUMBNAIL_WIDTH, THUMBNAIL_WIDTH * np.clip((y1 - y0) / (x1 - x0), 0.2, 1.2)), dpi=130)
+    axes = figure.add_axes((0, 0, 1, 1))
+    _paths(axes, take, scene, survey(take, scene.walkable()))
+    _faults(axes, found)
+    axes.set_title("")
+    axes.set_title("", loc="right")
+    axes.set_axis_off()
     return figure
 
 

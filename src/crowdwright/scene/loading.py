@@ -25,6 +25,11 @@ def load_scene(path: str | os.PathLike[str]) -> Scene:
         return scene_from_source(data, source)
 
 
+def read_scene_data(path: str | os.PathLike[str]) -> tuple[object, Source]:
+    """What a scene file says, unchecked."""
+    return _read(Path(path), _NEEDS)
+
+
 def load_camera(path: str | os.PathLike[str]) -> Camera:
     """The `camera` of a scene file. The rest of the file is not checked, and need not be there."""
     remedy = "Add, for example, camera: {keys: [{t: 0, position: [10, -20, 8], target: [10, 10, 1]}]}"

@@ -10,7 +10,9 @@ import time
 from collections.abc import Callable
 
 from crowdwright.sim.deadlines.checks import hopeless, refuse_fliers, warn_of_unseen
+from crowdwright.sim.deadlines.guesses import guesses
 from crowdwright.sim.deadlines.rehearsal import Rehearsal
+from crowdwright.sim.deadlines.scouting import Log, LoggedRehearsal, Plans, ScoutedRehearsal, Scouts
 from crowdwright.sim.deadlines.search import Search
 from crowdwright.sim.deadlines.stored import open_search, to_store
 from crowdwright.sim.deadlines.words import cannot, fault, never, too_early, warn_of_misses
@@ -39,12 +41,15 @@ def check_deadlines(shot: Shot) -> None:
         raise fault(scene, stop, cannot(scene, stop), remedy)
 
 
-def meet_deadlines(shot: Shot, earlier: Searches = (), pulse: Callable[[], object] = lambda: None) -> Searches:
+def meet_deadlines(
+    shot: Shot, earlier: Searches = (), pulse: Callable[[], object] = lambda: None, scouts: Scouts | None = None
+) -> Searches:
     """Give a shot that has yet to open the plans of the rehearsal that met every deadline."""
     refuse_fliers(shot.scene)
     if not (stretches := shot.pacing.stretches):
         return ()
-    director, asked = Director(shot, pulse), [stretch.by for stretch in stretches]
+    rehearsal = Rehearsal(shot, pulse) if scouts is None else ScoutedRehearsal(shot, pulse, scouts)
+    director, asked = Director(rehearsal, scouts), [stretch.by for stretch in stretches]
     if not (earlier and director.search(asked, earlier) == asked):
         # The times on offer go through the very search that typing them in would start.
         tried, times = asked, director.search(asked)
@@ -58,10 +63,17 @@ def meet_deadlines(shot: Shot, earlier: Searches = (), pulse: Callable[[], objec
     return [to_store(shot.scene, each.stop, search) for each, search in zip(stretches, director.searches, strict=True)]
 
 
+def scout(shot: Shot, plans: Plans, pulse: Callable[[], object] = lambda: None) -> Log:
+    """Rehearse plans on a shot that has yet to open, for as long as a search is likely to want."""
+    rehearsal = LoggedRehearsal(shot, pulse)
+    Director(rehearsal).try_out(plans)
+    return rehearsal.log
+
+
 class Director:
-    def __init__(self, shot: Shot, pulse: Callable[[], object] = lambda: None) -> None:
-        self._shot, self._stretches = shot, shot.pacing.stretches
-        self.rehearsal = Rehearsal(shot, pulse)
+    def __init__(self, rehearsal: Rehearsal, scouts: Scouts | None = None) -> None:
+        self.rehearsal, self._scouts = rehearsal, scouts
+        self._shot, self._stretches = rehearsal.shot, rehearsal.shot.pacing.stretches
         self.searches: list[Search] = []
         self.rehearsals = 0
 
@@ -73,6 +85,7 @@ class Director:
         changed = list(range(len(stops)))
         while changed:
             self.rehearsal.change({k: self.searches[k].plan for k in changed})
+            self._send_scouts(changed)
             changed = self._rehearse()
             for k in changed:
                 if (best := self.searches[k].earliest) is None:
@@ -84,6 +97,18 @@ class Director:
                 by = math.ceil(best.settled / TIME_STEP) * TIME_STEP
                 self.searches[k] = open_search(scene, stops[k], best.plan._replace(by=by))
         return [search.plan.by for search in self.searches]
+
+    def try_out(self, plans: Plans) -> None:
+        self.searches = [Search(plan, seed=0) for plan in plans]
+        self.rehearsal.change(dict(enumerate(plans)))
+        self._rehearse()
+
+    def _send_scouts(self, changed: list[int]) -> None:
+        if self._scouts is not None:
+            # A group is judged only up to its first miss.
+            suspects = sorted({self._stretches[k].group: k for k in reversed(changed)}.values())
+            wanted = guesses(self.searches, suspects, self._scouts.room())
+            self._scouts.send(wanted, tuple(search.plan for search in self.searches))
 
     def _rehearse(self) -> list[int]:
         """Judge each group's deadlines in order, up to its first miss. Returns the misses."""

@@ -21,6 +21,9 @@ from crowdwright.sim.timing import TIMING
 MOST_CHECKPOINTS, CHECKPOINT_BYTES = 64, 256 << 20
 PATIENCE = 60.0  # s without headway, once the shot is over, after which a group is taken never to arrive.
 HORIZON = 300.0  # s after the shot's end, beyond which a deadline is not worth its rehearsals.
+TIMINGS = "pacing.timings"  # Their name among a shot's arrays.
+
+Headway = tuple[tuple[int, float], bool]  # A measure that grows as a group gets on, and whether it has to wait.
 
 
 @dataclass(frozen=True)
@@ -54,9 +57,9 @@ class Rehearsal:
         for k, plan in plans.items():
             pacing.adopt(k, plan)
         while kept:
-            timings, time = kept[-1].arrays["pacing.timings"].view(TIMING, np.recarray), kept[-1].tick / TICK_RATE
+            timings, time = kept[-1].arrays[TIMINGS].view(TIMING, np.recarray), kept[-1].tick / TICK_RATE
             if all(pacing.is_untouched(k, timings[k], time) for k in plans) and all(timings.opened[moved] > time):
-                restore(self.shot, kept[-1].tick, kept[-1].arrays)
+                self._wind_back(kept[-1])
                 self._headway = {}
                 return
             kept.pop()
@@ -66,15 +69,8 @@ class Rehearsal:
         """Simulate about a second."""
         shot = self.shot
         self._pulse()
-        if not self._is_open:
-            open_shot(shot)
-            self._is_open = True
-        for _ in range(TICK_RATE - shot.tick % TICK_RATE):
-            step(shot)
-        for k, plan in shot.pacing.plans.items():
-            is_due = plan.by <= shot.time < plan.by + 1
-            if is_due and (rival := rival_of(shot, shot.pacing.stretches[k].group)) is not None:
-                self.rivals[k] = rival
+        self._simulate()
+        self.rivals |= self._rivals_now()
         if shot.tick % self._interval == 0:
             self._checkpoints.append(self._save())
         if len(self._checkpoints) > self._most:
@@ -92,11 +88,33 @@ class Rehearsal:
         began = pacing.timings[k].set_off if pacing.stretches[k].start == "wave" else pacing.timings[k].opened
         return bool(pacing.plans[k].by > end + HORIZON or min(pacing.plans[k].by, self.shot.time, began) > end)
 
+    def _wind_back(self, checkpoint: Checkpoint) -> None:
+        restore(self.shot, checkpoint.tick, checkpoint.arrays)
+
+    def _simulate(self) -> None:
+        if not self._is_open:
+            open_shot(self.shot)
+            self._is_open = True
+        for _ in range(TICK_RATE - self.shot.tick % TICK_RATE):
+            step(self.shot)
+
+    def _rivals_now(self) -> dict[int, int]:
+        shot, pacing = self.shot, self.shot.pacing
+        due = (k for k, plan in pacing.plans.items() if plan.by <= shot.time < plan.by + 1)
+        return {k: rival for k in due if (rival := rival_of(shot, pacing.stretches[k].group)) is not None}
+
     def _is_stuck(self, k: int) -> bool:
-        shot, stretch = self.shot, self.shot.pacing.stretches[k]
-        state, group = shot.state, stretch.group
+        shot = self.shot
         if shot.time < shot.pacing.plans[k].by:
             return False
+        headway, is_waiting = self._headway_now(k)
+        if is_waiting or k not in self._headway or headway > self._headway[k][0]:
+            self._headway[k] = headway, shot.time
+        return shot.time > min(max(shot.scene.duration, self._headway[k][1] + PATIENCE), DURATION + PATIENCE)
+
+    def _headway_now(self, k: int) -> Headway:
+        shot, stretch = self.shot, self.shot.pacing.stretches[k]
+        state, group = shot.state, stretch.group
         rows = state.rows[shot.present(group)]
         done, metres = state.agents["done"][rows], state.agents["remaining"][rows]
         passed = (shot.roster.entered_at, shot.roster.left_at)
@@ -108,9 +126,7 @@ class Rehearsal:
             or shot.tick < start_tick(shot.scene, shot.scene.groups[group])
             or (done.all() and group in shot.roster.waiting_groups() and not len(shot.roster.due(group, shot.tick)))
         )
-        if is_waiting or k not in self._headway or headway > self._headway[k][0]:
-            self._headway[k] = headway, shot.time
-        return shot.time > min(max(shot.scene.duration, self._headway[k][1] + PATIENCE), DURATION + PATIENCE)
+        return headway, bool(is_waiting)
 
     def _save(self) -> Checkpoint:
         return Checkpoint(self.shot.tick, {name: array.copy() for name, array in self.shot.arrays().items()})
