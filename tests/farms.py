@@ -14,7 +14,6 @@ import crowdwright as cw
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 
 
-@cw.register_behaviour("trip")
 class Trip(cw.Behaviour):
     falls: bool = False
 

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import psutil
 import pytest
-from farms import Cluster, chunks_under
+from farms import Cluster, Trip, chunks_under
 from judge import contents
 from timed_scenes import disc, group, timed
 
@@ -47,6 +47,7 @@ def write(path="shot.json", duration=2, goal=None, **more):
 
 
 def test_a_variant_that_fails_loses_no_other(cluster, capsys):
+    cw.register_behaviour("trip")(Trip)  # As an entry point is: workers do not learn the name by importing it.
     write(behaviours=[{"type": "trip"}])
     arguments = "--vary", "cast.behaviours[0].falls=true,false", "--scheduler", cluster.address
     assert main(["wedge", "shot.json", *arguments]) == 1
@@ -54,7 +55,7 @@ def test_a_variant_that_fails_loses_no_other(cluster, capsys):
     good, bad = json.loads(Path("shot.wedge/results.json").read_text())["takes"]
     assert (good["rank"], good["failure"], bad["rank"], bad["take"]) == (1, None, None, None)
     assert "<b>tripped</b>" in bad["failure"]
-    assert cw.open_take(Path("shot.wedge", good["take"])).complete
+    assert cw.open_take(Path("shot.wedge", good["take"])).scene["groups"][0]["behaviours"][0]["type"] == "trip"
     assert Path("shot.wedge", bad["scene"]).is_file()
 
 
@@ -73,10 +74,13 @@ def test_workers_with_another_engine_are_refused(cluster, monkeypatch):
         cw.run_wedge("shot.json", "out", scheduler=cluster.address)
 
 
-def test_a_scheduler_that_is_not_there_is_named(monkeypatch, capsys):
+@pytest.mark.parametrize("listens", [False, True])
+def test_a_scheduler_that_is_not_there_is_named(listens, monkeypatch, capsys):
     monkeypatch.setattr("crowdwright.cluster.opening.CONNECT_S", 0.2)
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
+        if listens:
+            unused.listen()
         address = f"127.0.0.1:{unused.getsockname()[1]}"
         assert main(["wedge", write(), "--scheduler", address]) == 1
     assert f"Error: no Dask scheduler answers at tcp://{address}" in capsys.readouterr().err
@@ -117,7 +121,7 @@ def test_a_cluster_rehearses_for_deadlines_and_changes_no_byte(cluster):
 def test_takes_are_those_of_single_runs_though_workers_are_lost(cluster, monkeypatch):
     """It is the last to use the cluster, which it leaves a worker short."""
     Path("square.svg").write_text(SQUARE)
-    shot = {"duration": 40, "goal": {"file": "square.svg", "fit": [12, 2, 18, 8]}}
+    shot = {"duration": 16, "goal": {"file": "square.svg", "fit": [7, 2, 13, 8]}}
     monkeypatch.setattr(farm, "PIECE_BYTES", 4000)
     fetch, lost = farm.Farm.fetch, []
 
@@ -132,7 +136,7 @@ def test_takes_are_those_of_single_runs_though_workers_are_lost(cluster, monkeyp
         killing = pool.submit(cluster.kill_a_worker_in_mid_take)
         vary = {"cast.count": [4, 8]}
         wedge = cw.run_wedge(write(**shot), "out", seeds="5..6", vary=vary, scheduler=cluster.address)
-    assert 0 < killing.result() < 30
+    assert 0 < killing.result() < 12
     assert len(cluster.client.nthreads()) == 1
     assert not any(chunks_under(home) for home, process in cluster.workers.items() if process.poll() is None)
 

@@ -9,6 +9,7 @@ from distributed import Future
 from crowdwright.cluster import Where
 from crowdwright.cluster.errands import pulse
 from crowdwright.cluster.farm import Farm
+from crowdwright.cluster.luggage import Packed
 from crowdwright.cluster.opening import open_farm
 from crowdwright.cluster.turns import taking_turns
 from crowdwright.errors import CrowdwrightError
@@ -56,7 +57,7 @@ class ClusterScouts:
                 self._farm.forget(self._out.pop(plans))
             for plans in wanted:
                 if plans not in self._out and plans not in self._logs:
-                    self._out[plans] = self._farm.send((_scout, (self._scene, plans)))
+                    self._out[plans] = self._farm.send((_scout, (Packed(self._scene), plans)))
 
     def log_of(self, plans: Plans) -> Log | None:
         with self._or_do_without():

@@ -24,7 +24,7 @@ log = logging.getLogger(__package__)
 PIECE_BYTES = 8 << 20  # Files travel in pieces, so no machine holds a take in memory.
 POLL_S = 0.5
 NO_WORKERS_S = 60.0  # For which a cluster may be empty, as one is while it scales up or restarts a worker.
-KILLED = "every worker that ran it died, perhaps for want of memory. Try fewer workers."
+KILLED = "Every worker that ran it died, perhaps for want of memory. Try fewer workers."
 
 Job = TypeVar("Job")
 Errand = tuple[Callable[..., Any], tuple[Any, ...]]  # A function and its arguments.

@@ -1,17 +1,19 @@
 """Starting a cluster on this computer or joining another, and leaving it tidily."""
 
+import asyncio
 import logging
 import signal
 import sys
 import warnings
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing import resource_tracker
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import dask
-from distributed import Client, LocalCluster
+from distributed import Client, LocalCluster, Security, rpc
 from distributed.versions import VersionMismatchWarning
 
 from crowdwright.cluster.choice import Where
@@ -44,6 +46,8 @@ def open_farm(where: Where, most_useful: int, scratch: Path | None = None) -> It
             stack.enter_context(dask.config.set({**LOCAL_SETTINGS, "temporary-directory": folder}))
             with _deaf_to_ctrl_c():
                 address = _start(workers, stack).scheduler_address
+        else:
+            _require_scheduler(address)
         client = _connect(address)
         stack.callback(_close, client)
         farm = Farm(client, address)
@@ -73,14 +77,37 @@ def _start(workers: int, stack: ExitStack) -> LocalCluster:
 
 def _connect(address: str) -> Client:
     try:
-        return Client(address, timeout=CONNECT_S, set_as_default=False, direct_to_workers=False)
+        return Client(address, set_as_default=False, direct_to_workers=False)
+    except Exception as error:
+        raise CrowdwrightError(
+            f"the scheduler at {address} did not let us in ({type(error).__name__}: {error}). "
+            "Give it the same Python and Dask as here."
+        ) from error
+
+
+def _require_scheduler(address: str) -> None:
+    try:
+        with ThreadPoolExecutor(1) as aside:  # A notebook's own thread already has an event loop.
+            kind = aside.submit(asyncio.run, _who_answers(address)).result()
+        if kind == "Scheduler":
+            return
+        why = f"that is a {kind.lower()}"
+    except TimeoutError:
+        why = f"no reply in {CONNECT_S} s"
     except Exception as error:  # Whatever else listens on that port can fail the handshake in any way.
         cause = error.__cause__ or error
         why = "the connection was refused" if "refused" in str(cause) else f"{type(cause).__name__}: {cause}"
-        raise CrowdwrightError(
-            f"no Dask scheduler answers at {address} ({why.rstrip(': ')}). "
-            "Check the address, and that `dask scheduler` is running there."
-        ) from None
+    raise CrowdwrightError(
+        f"no Dask scheduler answers at {address} ({why.rstrip(': ')}). "
+        "Check that `dask scheduler` is running there, and that the port is its own and not its dashboard's."
+    )
+
+
+async def _who_answers(address: str) -> str:
+    """A client would wait for ever on a port that accepts and then says nothing, as a web server's does."""
+    credentials = Security().get_connection_args("client")
+    async with asyncio.timeout(CONNECT_S), rpc(address, timeout=0.8 * CONNECT_S, connection_args=credentials) as other:
+        return str((await other.identity())["type"])
 
 
 def _close(part: Client | LocalCluster) -> None:

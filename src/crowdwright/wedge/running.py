@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from crowdwright.cluster import Where
+from crowdwright.cluster.luggage import Packed
 from crowdwright.errors import InputError
 from crowdwright.files import StrPath, rename, sync_folder
 from crowdwright.scene import Scene
@@ -128,7 +129,7 @@ def _check(farm: "Farm", jobs: list[_Job]) -> None:
     from crowdwright.sim import check_scene
 
     log.info("Checking the variants. A computer's first run also compiles the engine.")
-    for job, answer in farm.work_through(deque(jobs), lambda job: (check_scene, (job.variant.scene(),))):
+    for job, answer in farm.work_through(deque(jobs), lambda job: (check_scene, (Packed(job.variant.scene()),))):
         if answer.is_bad_input:
             raise job.variant.refusal(str(answer.failure))
 
@@ -142,7 +143,7 @@ def _shoot(farm: "Farm", jobs: list[_Job], home: Folder, threads: int, progress:
         if recipe(scene) != job.name:
             raise job.variant.refusal("a file that the scene names has changed during the wedge. Run it again.")
         job.scene = home.keep_scene(job.name, scene)
-        return shoot, (scene, threads)
+        return shoot, (Packed(scene), threads)
 
     queue, done = deque(jobs), 0
     progress(done)

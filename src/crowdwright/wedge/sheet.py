@@ -26,7 +26,7 @@ article.failed { background: #fdf1f0 }
 h2 { font-size: 1.1rem; margin: 0; display: flex; justify-content: space-between }
 h2 span { font-weight: normal }
 img { width: 100% }
-dl { display: grid; grid-template-columns: 1fr fit-content(60%); gap: 0 1rem; margin: 0 }
+dl { display: grid; grid-template-columns: auto auto; gap: 0 1rem; margin: 0 }
 dd { margin: 0; text-align: right; font-variant-numeric: tabular-nums }
 .values { font-weight: 600 }
 .figures dt, footer { color: #555 }
