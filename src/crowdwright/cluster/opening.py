@@ -121,7 +121,7 @@ def _hushed() -> Iterator[None]:
     with ExitStack() as stack, warnings.catch_warnings():
         warnings.simplefilter("ignore", VersionMismatchWarning)  # The versions that matter are checked.
         warnings.filterwarnings("ignore", "Sending large graph")
-        for log in map(logging.getLogger, ("distributed", "tornado.application")):
+        for log in map(logging.getLogger, ("distributed", "distributed.client", "tornado.application")):
             stack.callback(log.setLevel, log.level)
             log.setLevel(SILENT)
         yield
