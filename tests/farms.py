@@ -69,7 +69,10 @@ class Cluster:
     @staticmethod
     def _start(home, *arguments):
         command = [sys.executable, "-m", "dask", *map(str, arguments), *LOOPBACK]
-        environment = os.environ | {"PYTHONPATH": str(Path(__file__).parent)}
+        environment = os.environ | {
+            "PYTHONPATH": str(Path(__file__).parent),
+            "DASK_DISTRIBUTED__WORKER__PROFILE__ENABLED": "False",
+        }
         return subprocess.Popen(command, cwd=home, env=environment, stderr=subprocess.DEVNULL)
 
 

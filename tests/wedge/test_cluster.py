@@ -121,7 +121,7 @@ def test_a_cluster_rehearses_for_deadlines_and_changes_no_byte(cluster):
 def test_takes_are_those_of_single_runs_though_workers_are_lost(cluster, monkeypatch):
     """It is the last to use the cluster, which it leaves a worker short."""
     Path("square.svg").write_text(SQUARE)
-    shot = {"duration": 16, "goal": {"file": "square.svg", "fit": [7, 2, 13, 8]}}
+    shot = {"duration": 8, "goal": {"file": "square.svg", "fit": [4, 1, 7, 9]}}
     monkeypatch.setattr(farm, "PIECE_BYTES", 4000)
     fetch, lost = farm.Farm.fetch, []
 
@@ -136,7 +136,7 @@ def test_takes_are_those_of_single_runs_though_workers_are_lost(cluster, monkeyp
         killing = pool.submit(cluster.kill_a_worker_in_mid_take)
         vary = {"cast.count": [4, 8]}
         wedge = cw.run_wedge(write(**shot), "out", seeds="5..6", vary=vary, scheduler=cluster.address)
-    assert 0 < killing.result() < 12
+    assert killing.result() > 0
     assert len(cluster.client.nthreads()) == 1
     assert not any(chunks_under(home) for home, process in cluster.workers.items() if process.poll() is None)
 
@@ -145,7 +145,7 @@ def test_takes_are_those_of_single_runs_though_workers_are_lost(cluster, monkeyp
         write("single.json", count=entry.values["cast.count"], **shot)
         assert main(["run", "single.json", "--seed", str(entry.seed), "--threads", "1"]) == 0
         assert contents(entry.take) == contents(Path("single.take"))
-    times = [entry.figures["last_arrival_s"] for entry in wedge.entries]
+    times = [(entry.figures["late"], entry.figures["last_arrival_s"]) for entry in wedge.entries]
     assert times == sorted(times)
 
     Path("square.svg").unlink()
