@@ -68,7 +68,7 @@ def _key(node: object, step: str | int, path: str) -> str | int:
     known = [*type(node).model_fields, *["type"] * isinstance(node, Behaviour)] if isinstance(node, Part) else [*node]
     key = str(step).lower() if isinstance(node, Part) else str(step)
     if key not in known:
-        known += [group.name for group in node.groups] if isinstance(node, Scene) else []
+        known = [*(group.name for group in node.groups), *known] if isinstance(node, Scene) else known
         raise InputError(f"{path}: there is no {shown(step)}. {_likeliest(str(step), known)}")
     return key
 
