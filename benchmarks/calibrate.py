@@ -23,30 +23,31 @@ from crowdwright.swarm import minimise
 
 SEED = 1001
 BOUNDS = {
-    "uncrowded": (0.5, 1.1),
-    "crowded": (1.5, 2.1),
-    "foresight": (0.2, 0.8),
-    "wall_crowding": (0.1, 0.5),
-    "door_relief": (0.2, 0.6),
-    "door_reach": (0.6, 1.4),
-    "fanning": (0.1, 0.4),
+    "uncrowded": (0.6, 0.9),
+    "crowded": (1.6, 1.9),
+    "foresight": (0.1, 0.5),
+    "wall_crowding": (0.25, 0.5),
+    "relief": (0.3, 0.5),
+    "door_reach": (0.8, 1.2),
+    "wide_door": (1.0, 3.0),
+    "fanning": (0.2, 0.4),
 }
-MATTERS_LESS = 0.3  # The weight of a density. Flows and speeds, which are the targets, have 1.
+GATE_WEIGHT, DENSITY_WEIGHT = 3.0, 0.3  # Other flows and speeds have 1.
 
 
 def errors(values: dict[str, float]) -> dict[str, float]:
-    """Each figure's error, as a share of the real one."""
+    """Each figure's error as a share of the real one, times its weight."""
 
     def run(experiment):
         with patch("crowdwright.model.build.Tuning", partial(Tuning, **values)):
             return measure(shoot(experiment.scene, seed=SEED, duration=experiment.window[1] + 1), experiment)
 
-    found = {"gate": 2 * (run(EXPERIMENTS["AO_300"])[0] / EXPERIMENTS["AO_300"].flow - 1)}
+    found = {"gate": GATE_WEIGHT * (run(EXPERIMENTS["AO_300"])[0] / EXPERIMENTS["AO_300"].flow - 1)}
     for name in CORRIDORS[1:]:  # In the first, nobody is crowded.
         real = EXPERIMENTS[name]
         flow, density, speed = run(real)
         found |= {f"{name} flow": flow / real.flow - 1, f"{name} speed": speed / real.speed - 1}
-        found[f"{name} density"] = MATTERS_LESS * (density / real.density - 1)
+        found[f"{name} density"] = DENSITY_WEIGHT * (density / real.density - 1)
         for width in (1.8, 4):
             found[f"{width} m at {real.density}"] = run(filled_corridor(real.density, width))[2] / real.speed - 1
     return found

@@ -20,7 +20,7 @@ from pathlib import Path
 import crowdwright as cw
 from crowdwright.scene import scene_from_dict
 
-LEAST_RATIO = 4
+LEAST_RATIO = 8
 MOST_MEGABYTES = 1000
 MOST_GROWTH = 1.05  # Of peak memory, from a bake of 5 s to one of 20 s.
 ROUNDS = 5

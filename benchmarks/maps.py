@@ -25,10 +25,11 @@ def is_met(path: Path) -> bool:
     ratios = walked / [length for *_, length in queries[::10]]
     print(
         f"{path.name}: {arrived.sum():.0f} of {len(arrived)} arrive and {clean.sum():.0f} are clean. They walk"
-        f" {ratios.mean():.3f} times the listed length on average (target {MOST_RATIO}), and {ratios.max():.3f} at worst"
+        f" {ratios.mean():.3f} times the listed length on average (target {MOST_RATIO}), and {ratios.max():.3f} at most"
     )
     return arrived.all() and ratios.mean() <= MOST_RATIO
 
 
 if __name__ == "__main__":
-    sys.exit(not all([is_met(Path(name)) for name in sys.argv[1:]]) if sys.argv[1:] else __doc__)
+    results = [is_met(Path(name)) for name in sys.argv[1:]]
+    sys.exit(not all(results) if results else __doc__)

@@ -77,9 +77,7 @@ def main() -> int:
     print(f"A million load and spawn in {loading:.1f} s (target {MOST_SECONDS})")
     print(f"A bake of 48 frames takes {baking:.0f} s, and peaks at {gigabytes:.2f} GB (target {MOST_GIGABYTES})")
     for goals, (seconds, frame) in zip(("exits", "gatherings"), cities, strict=True):
-        print(
-            f"The city with 20 {goals} starts in {seconds:.1f} s (target {MOST_SECONDS}); a frame takes {frame * 1e3:.0f} ms"
-        )
+        print(f"The city with 20 {goals} starts in {seconds:.1f} s (target {MOST_SECONDS}); {frame:.3f} s a frame")
     slowest = max(loading, *(seconds for seconds, _ in cities))
     return int(ratio > MOST_GROWTH or gigabytes > MOST_GIGABYTES or slowest > MOST_SECONDS)
 

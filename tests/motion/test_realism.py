@@ -50,8 +50,9 @@ def test_rimea_6_people_round_a_corner():
 
 
 def test_rimea_9_half_the_exits_take_twice_as_long():
-    four, two = (shoot(rimea_9(exits), fps=4).arrivals().max() for exits in (4, 2))
+    four, two = (np.isfinite(shoot(rimea_9(exits), fps=1).at).any(axis=1).sum() for exits in (4, 2))
     assert 1.7 < two / four < 2.3
+    assert 1000 / 4 / 2.0 < four < 1000 / 4 / 1.2  # Real doors pass 1.2 to 2 people a second for each metre.
 
 
 def test_rimea_12_flow_rises_with_width_from_a_gap_of_half_a_metre():

@@ -47,7 +47,7 @@ def mind_others(
         agent.veer = _keep_right(agent, way, others, tuning) * (1.0 - agent.impatience)
         veered = _off_walls(turned(way, -agent.veer), way, speed, percept, tuning) if agent.veer else way
         leaders = others.go_first & ((others.stream == agent.stream) | (dot(others.course, veered) > 0.5))
-        fan = update_crowding(agent, veered, others, leaders, percept, narrows, tuning)
+        fan = update_crowding(agent, veered, others, leaders, percept, walls, narrows, tuning)
         queueing = min(speed * crowded_pace(agent, tuning), _queueing_speed(veered, others, leaders, tuning))
         agent.intent = way * queueing
         aside = veered * LEFT * ((fan + _spacing(agent, veered, others, tuning)) * min(queueing, WALKING_SPEED))

@@ -1,6 +1,6 @@
 """An agent's neighbours with one in each lane, so that a rule weighs them all at once and without a branch."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,14 +16,14 @@ class Neighbours(NamedTuple):
 
     seen: Mask
     go_first: Mask  # Those seen who have right of way over the agent.
-    offset: Any  # Arrows from the agent.
-    toward: Any  # The same, of unit length.
+    offset: Arrows  # From the agent.
+    toward: Arrows  # The same, of unit length.
     distance: Lanes
     contact: Lanes  # The distance at which they would touch.
     gap: Lanes
-    velocity: Any
-    intent: Any
-    course: Any
+    velocity: Arrows
+    intent: Arrows
+    course: Arrows
     veer: Lanes
     impatience: Lanes
     stream: Lanes

@@ -12,18 +12,18 @@ class Arrows(NamedTuple):
 
 
 @helper
-def plus(a: Any, b: Any) -> Any:
+def plus(a: Any, b: Any) -> Arrows:
     """Either may be a complex number."""
     return Arrows(a.real + b.real, a.imag + b.imag)
 
 
 @helper
-def minus(a: Any, b: Any) -> Any:
+def minus(a: Any, b: Any) -> Arrows:
     return Arrows(a.real - b.real, a.imag - b.imag)
 
 
 @helper
-def times(a: Any, factor: Lanes) -> Any:
+def times(a: Any, factor: Lanes) -> Arrows:
     return Arrows(a.real * factor, a.imag * factor)
 
 
@@ -34,5 +34,5 @@ def lengths(a: Any) -> Lanes:
 
 
 @helper
-def directions(a: Any) -> Any:
+def directions(a: Any) -> Arrows:
     return times(a, 1.0 / lengths(a))

@@ -1,4 +1,7 @@
-"""Plane geometry. A vector is a complex number: x + iy. Multiplying by a unit vector rotates."""
+"""Plane geometry. A vector is a complex number: x + iy. Multiplying by a unit vector rotates.
+
+`dot`, `cross` and `misses` also take `Arrows`.
+"""
 
 import math
 from typing import Any
@@ -19,12 +22,12 @@ def whole(number: Any) -> int:
 
 
 @helper
-def dot(a: complex, b: complex) -> float:
+def dot(a: Any, b: Any) -> Any:
     return a.real * b.real + a.imag * b.imag
 
 
 @helper
-def cross(a: complex, b: complex) -> float:
+def cross(a: Any, b: Any) -> Any:
     """Positive when b points to the left of a."""
     return a.real * b.imag - a.imag * b.real
 
@@ -71,7 +74,7 @@ def degrees_of(a: complex) -> float:
 
 
 @helper
-def misses(way: complex, offset: complex, distance: float) -> bool:
+def misses(way: Any, offset: Any, distance: Any) -> Any:
     """Whether a line along `way` passes further than `distance` from a point at `offset`."""
     return cross(way, offset) * cross(way, offset) > distance * distance * dot(way, way)
 

@@ -39,9 +39,9 @@ class Tuning(NamedTuple):
     slowest_share: float = 0.2  # Of the pace, that no crowding takes away.
     foresight: float = 0.27  # Share of the crowding taken from those ahead, and so from further on.
     wall_crowding: float = 0.41  # Share of the ground ahead that a wall at one's side is taken to hide.
-    opposed_crowding: float = 0.0  # What someone who comes the other way counts for.
-    door_relief: float = 0.35  # Share of the density that does not count at a door. This sets the flow through a gate.
+    relief: float = 0.38  # Share of the density that does not count at a door or in the open. It sets a gate's flow.
     door_reach: float = 0.98  # m from a door within which that fades, and as many more for each m of its width.
+    wide_door: float = 1.6  # m of width below which a door gives less of that relief.
     fanning: float = 0.31  # rad by which the edges of a dense stream turn outwards beyond a door.
 
     # Right of way

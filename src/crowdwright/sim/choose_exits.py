@@ -13,16 +13,18 @@ from crowdwright.sim.state import State
 from crowdwright.space.aiming import UNSURE
 
 ROUND_TICKS, ROUNDS = 12, 6  # A sixth of the people think again every half second.
+ROUND = ROUND_TICKS * TICK  # s
 OPEN_FLOW, LEAST_FLOW = 2.0, 0.3  # People a second: for each m of an exit with no queue, and through any exit.
 RING = 2.0  # m of the way to an exit in which a queue is looked for.
 QUEUE, QUEUEING_PACE = 6, 0.5  # So many in a ring, at under this share of their pace, are a queue.
-LEARNING, FORGETTING = 4.0, 30.0  # s in which an exit's flow is learnt from its queue, and forgotten without one.
+MEMORY = 30.0  # s over which a queue's flow is averaged, and in which it is forgotten once the queue has gone.
+SLOWEST = 0.1  # m/s reckoned for someone whose speed is keyed to zero.
 WALK_COST = 0.25  # Share of a walk that counts even if it only replaces waiting.
 LOYALTY, LEAST_GAIN = 0.15, 3.0  # Share of the time, and s more, that another exit must save.
 
 
 class ExitChoice:
-    """`flows` holds the people a second that each door is believed to pass."""
+    """`flows` holds the people a second that each door is believed to pass, after `_watched` s of queue."""
 
     def __init__(self, model: Model) -> None:
         self._model = model
@@ -37,10 +39,10 @@ class ExitChoice:
             self._doors[list(leg.choices)] = [doors_in_order.index((leg.follow, part)) for part in leg.choices.values()]
         widths = [np.hypot(*np.ptp(np.reshape(part.bounds, (2, 2)), axis=0)) for _, part in doors_in_order]
         self._open_flows = np.maximum(OPEN_FLOW * np.array(widths), OPEN_FLOW)
-        self.flows = self._open_flows.copy()
+        self.flows, self._watched = self._open_flows.copy(), np.zeros(len(widths))
 
     def arrays(self) -> dict[str, np.ndarray]:
-        return {"flows": self.flows} if self._legs else {}
+        return {"flows": self.flows, "watched": self._watched} if self._legs else {}
 
     def review(self, state: State, walking: Callable[[int], np.ndarray]) -> None:
         """`walking` gives the ids of a group who are on their routes. Until they choose, they head for the nearest."""
@@ -70,13 +72,16 @@ class ExitChoice:
             metres = agents["remaining"][own].astype(float)
             ring = (metres / RING).astype(int)
             progress = np.bincount(ring, (agents["velocity"][own] * agents["course"][own].conj()).real)
-            queueing = (np.bincount(ring) >= QUEUE) & (
-                progress < QUEUEING_PACE * np.bincount(ring, agents["speed"][own])
-            )
+            share = np.abs(agents["intent"][own]) / np.maximum(agents["speed"][own], SLOWEST)
+            queueing = (np.bincount(ring) >= QUEUE) & (np.bincount(ring, share) < QUEUEING_PACE * np.bincount(ring))
             # The head of a queue moves as many as the door passes, long before they reach the exit itself.
-            seen, seconds = (progress[queueing].max() / RING, LEARNING) if queueing.any() else (open_flow, FORGETTING)
-            ratio = np.clip(seen, LEAST_FLOW, open_flow) / self.flows[door]
-            self.flows[door] *= ratio ** (ROUND_TICKS * TICK / seconds)
+            if queueing.any():
+                self._watched[door] = min(self._watched[door] + ROUND, MEMORY)
+                seen = np.clip(progress[queueing.argmax()] / RING, LEAST_FLOW, open_flow)
+                self.flows[door] += (seen - self.flows[door]) * ROUND / (ROUND + self._watched[door] / 2)
+            else:
+                self._watched[door] = max(self._watched[door] - ROUND, 0.0)
+                self.flows[door] *= (open_flow / self.flows[door]) ** (ROUND / MEMORY)
             queues.append(np.sort(metres))
         return queues
 
@@ -84,7 +89,7 @@ class ExitChoice:
         options, each = np.array(list(leg.choices)), np.arange(len(rows))
         doors, before = self._doors[options], agents["destination"][rows]
         metres = np.array([self._model.scenery.chart.walks_to_exit(k, agents["position"][rows]) for k in options])
-        walks = metres / np.maximum(agents["speed"][rows], 0.1)
+        walks = metres / np.maximum(agents["speed"][rows], SLOWEST)
         ahead = np.array([np.searchsorted(queues[door], own) for door, own in zip(doors, metres, strict=True)])
         seconds = np.maximum(walks, ahead / self.flows[doors, None]) + WALK_COST * walks
         undecided = before == leg.destination

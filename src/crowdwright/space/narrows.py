@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from crowdwright.kernels.compiling import helper, kernel, subroutine
-from crowdwright.kernels.vectors import LEFT, cross, dot, length, nearest_on, segments_meet, unit
-from crowdwright.space.segments import DONE, START, next_segment, sees, segment_tree
+from crowdwright.kernels.compiling import helper, kernel
+from crowdwright.kernels.vectors import LEFT, dot, length, nearest_on, unit
+from crowdwright.space.segments import DONE, START, free_run, next_segment, sees, segment_tree
 
 NARROWEST, WIDEST = 0.3, 8.0  # m
 DEEPEST = 1.8  # m within which the ground must widen. A longer passage is a corridor.
@@ -31,8 +31,8 @@ def _survey(corners: np.ndarray, before: np.ndarray, after: np.ndarray, walls: n
         wide = WIDENING * length(gap) + LEAST_WIDENING
         for way in (through, -through):
             if is_narrows:
-                beyond = middle + way * min(DEEPEST, 0.7 * _free_run(middle, way, 2.0 * DEEPEST, walls))
-                left, right = _free_run(beyond, way * LEFT, wide, walls), _free_run(beyond, -way * LEFT, wide, walls)
+                beyond = middle + way * min(DEEPEST, 0.7 * free_run(middle, way, 2.0 * DEEPEST, walls))
+                left, right = free_run(beyond, way * LEFT, wide, walls), free_run(beyond, -way * LEFT, wide, walls)
                 is_narrows = left + right >= wide
         across[k] = gap if is_narrows else 0j
 
@@ -48,15 +48,3 @@ def _way_across(corner: complex, before: complex, after: complex, walls: np.ndar
             nearest, least = way, length(way)
         node = next_segment(walls, node, corner, corner, least)
     return nearest if sees(walls, corner + nearest * 0.01, corner + nearest * 0.99) else 0j
-
-
-@subroutine
-def _free_run(at: complex, way: complex, most: float, walls: np.ndarray) -> float:
-    """Metres along a unit vector to the first wall."""
-    node = next_segment(walls, START, at, at + way * most, 0.0)
-    while node != DONE:
-        start, end = walls[node].start, walls[node].end
-        if segments_meet(at, at + way * most, start, end):
-            most = cross(start - at, end - start) / cross(way, end - start)
-        node = next_segment(walls, node, at, at + way * most, 0.0)
-    return most

@@ -152,3 +152,15 @@ def distance_to(tree: np.ndarray, point: complex, most: float) -> float:
         most = min(most, length(nearest_on(tree[node].start, tree[node].end, point) - point))
         node = next_segment(tree, node, point, point, most)
     return most
+
+
+@subroutine
+def free_run(at: complex, way: complex, most: float, tree: np.ndarray) -> float:
+    """Metres along a unit vector to the first segment, or `most` if that is less."""
+    node = next_segment(tree, START, at, at + way * most, 0.0)
+    while node != DONE:
+        start, end = tree[node].start, tree[node].end
+        if segments_meet(at, at + way * most, start, end):
+            most = cross(start - at, end - start) / cross(way, end - start)
+        node = next_segment(tree, node, at, at + way * most, 0.0)
+    return most
