@@ -23,13 +23,15 @@ from crowdwright.swarm import minimise
 
 SEED = 1001
 BOUNDS = {
-    "uncrowded": (0.6, 0.9),
-    "crowded": (1.6, 1.9),
+    "uncrowded": (0.5, 0.9),
+    "busy": (1.3, 1.55),
+    "busy_share": (0.7, 0.82),
+    "crowded": (1.65, 2.0),
     "foresight": (0.1, 0.5),
-    "wall_crowding": (0.25, 0.5),
-    "relief": (0.3, 0.5),
+    "wall_crowding": (0.2, 0.45),
+    "relief": (0.33, 0.47),
     "door_reach": (0.8, 1.2),
-    "wide_door": (1.0, 3.0),
+    "wide_door": (1.4, 2.4),
     "fanning": (0.2, 0.4),
 }
 GATE_WEIGHT, DENSITY_WEIGHT = 3.0, 0.3  # Other flows and speeds have 1.

@@ -63,8 +63,9 @@ def crowded_pace(agent: np.record, tuning: Tuning) -> float:
     """The share of its pace that the agent keeps: all of it in a moving block, or in closing up to a shut gate."""
     if agent.in_step or agent.barred or agent.rested_at != NEVER:
         return 1.0
-    excess = max(0.0, agent.crowding - tuning.uncrowded) / (tuning.crowded - tuning.uncrowded)
-    return max(tuning.slowest_share, 1.0 / (1.0 + excess * excess))
+    busy = clamp((agent.crowding - tuning.uncrowded) / (tuning.busy - tuning.uncrowded), 0.0, 1.0)
+    jammed = max(0.0, agent.crowding - tuning.busy) / (tuning.crowded - tuning.busy)
+    return max(tuning.slowest_share, (1.0 - busy * (1.0 - tuning.busy_share)) / (1.0 + jammed))
 
 
 @helper
