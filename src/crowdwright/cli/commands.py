@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from crowdwright.cli.checking import PlotAlone, checked
 from crowdwright.cli.progress import announcing_compilation, showing_progress
 from crowdwright.cli.render import render
 from crowdwright.cli.studio import studio
@@ -13,7 +14,6 @@ from crowdwright.cli.words import command, counted, tell
 from crowdwright.errors import InputError
 
 if TYPE_CHECKING:
-    from crowdwright.scene import Scene
     from crowdwright.take import Take
 
 app = typer.Typer(
@@ -57,11 +57,14 @@ def demo(
     run_demo(example)
 
 
-@app.command()
+@app.command(cls=PlotAlone)
 def check(
     scene_file: SceneFile,
     plot: Annotated[
-        Path | None, typer.Option(metavar="FILE.png", help="Draw the set, spawns, goals, markers and guides.")
+        Path | None,
+        typer.Option(
+            metavar="[FILE.png]", help="Draw the set, spawns, goals, markers and guides; by default in SCENE.plan.png."
+        ),
     ] = None,
 ) -> None:
     """Check a scene without simulating it.
@@ -69,15 +72,7 @@ def check(
     Covers its fields, placement, reachability and capacity, and that each guide has a way through.
     """
     _require_png(plot)
-    from crowdwright.scene import load_scene
-
-    scene = load_scene(scene_file)
-    from crowdwright.sim import check_scene
-
-    with announcing_compilation():
-        check_scene(scene)
-        if plot:
-            _draw_plan(scene, plot)
+    scene = checked(scene_file, plot)
     agents = counted(sum(group.size for group in scene.groups), "agent")
     groups, frames = counted(len(scene.groups), "group"), counted(scene.frame_count, "frame")
     typer.echo(f"{scene_file} is ready to run: {agents} in {groups}, {frames}.")
@@ -255,15 +250,6 @@ def schema() -> None:
 def _require_png(picture: Path | None) -> None:
     if picture and picture.suffix.lower() != ".png":
         raise InputError(f"{picture}: the picture is a PNG. End the name with .png.")
-
-
-def _draw_plan(scene: "Scene", picture: Path) -> None:
-    from crowdwright.guides import guide_field
-    from crowdwright.guides.plan import draw_plan
-
-    leading = {name for group in range(len(scene.groups)) for name in scene.guided_by(group)}
-    draw_plan(scene, [guide_field(scene, name) for name in scene.guides if name in leading], picture)
-    tell(f"Drew the plan in {picture}.")
 
 
 def _open(path: Path) -> "Take":

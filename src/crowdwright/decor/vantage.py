@@ -75,7 +75,7 @@ def vantage(scene: Scene, action: Action, slope: np.ndarray) -> np.ndarray:
 
 def _kind(scene: Scene, action: Action, has_seats: bool) -> str:
     shapes = [shape for group in scene.groups for shape in (group.spawn, *group.goals) if shape is not None]
-    if any(shape.text is not None or shape.file is not None for shape in shapes):
+    if any(shape.is_artwork for shape in shapes):
         return "formation"
     if action.aloft:
         return "flock" if action.is_flock else "mixed"

@@ -1,5 +1,6 @@
 """Draws a scene from above: the set, spawns, goals, the paths of markers, and the fields of guides."""
 
+import textwrap
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,49 +12,57 @@ import shapely
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgb
 from matplotlib.figure import Figure
-from shapely.plotting import patch_from_polygon
+from matplotlib.patches import Patch
 
 from crowdwright.errors import InputError
 from crowdwright.files import StrPath, atomic_path
+from crowdwright.guides.plan_set import INK, draw_scale, draw_set, fill, view_of
 from crowdwright.scene import Marker, Scene
+from crowdwright.scene.plan_notes import ground_note, plan_notes
 
 if TYPE_CHECKING:
     from crowdwright.guides.field import GuideField
 
-FLOOR, WALL, INK = "#f6f4ef", "#8d8a84", "#26241f"
-LONG_SIDE = 12.0  # Inches.
+FAULT = "#b3261e"
+LONG_SIDE, NARROWEST = 12.0, 8.0  # Inches.
+LETTERS_AN_INCH = 13
 ARROWS = 64  # Along the long side.
 MOST_LABELS = 60  # Of each kind; more would hide the plan.
 MOST_MARKERS = 200
 PATH_SAMPLES = 500
 
 
-def draw_plan(scene: Scene, fields: Sequence["GuideField"], path: StrPath) -> None:
+def draw_plan(scene: Scene, fields: Sequence["GuideField"], path: StrPath, fault: str = "") -> None:
     if Path(path).suffix.lower() != ".png":
         raise InputError(f"{path}: the picture is a PNG. End the name with .png.")
     style: list[Any] = ["default", {"text.parse_math": False, "font.size": 9}]
     with atomic_path(path) as draft, matplotlib.style.context(style), warnings.catch_warnings():
         warnings.simplefilter("ignore", UserWarning)  # A letter that the font lacks is drawn as a box.
-        _compose(scene, fields).savefig(draft, format="png")
+        _compose(scene, fields, fault).savefig(draft, format="png")
 
 
-def _compose(scene: Scene, fields: Sequence["GuideField"]) -> Figure:
-    left, bottom, right, top = scene.ground.geometry().bounds
+def _compose(scene: Scene, fields: Sequence["GuideField"], fault: str) -> Figure:
+    left, bottom, right, top = view_of(scene)
     side = max(right - left, top - bottom)
-    inches = np.maximum(LONG_SIDE * np.array([right - left, top - bottom]) / side, 3.0) + 0.6
-    figure = Figure(figsize=tuple(inches), dpi=120, layout="constrained")
+    inches = np.maximum(LONG_SIDE * np.array([right - left, top - bottom]) / side, (NARROWEST, 2.0)) + 0.6
+    lines = [line for note in (ground_note(scene), *plan_notes(scene)[:3]) for line in _wrapped(note, inches[0])]
+    faults = _wrapped(fault, inches[0])
+    figure = Figure(figsize=(inches[0], inches[1] + 0.3 + 0.17 * len(lines + faults)), dpi=120, layout="constrained")
     axes = figure.add_subplot(xlabel="x (m)", ylabel="y (m)")
-    _fill(axes, scene.ground.geometry(), facecolor=WALL, edgecolor="none", zorder=0)
-    _fill(axes, scene.walkable(), facecolor=FLOOR, edgecolor=INK, linewidth=0.8, zorder=0)
-    for obstacle in scene.obstacles:
-        if obstacle.follow is not None:
-            _fill(axes, scene.placed(obstacle, 0.0), facecolor=WALL, edgecolor=INK, linestyle="--", alpha=0.7)
+    axes.set_title("\n".join(lines), loc="left", fontsize=9)
+    if faults:
+        figure.suptitle("\n".join(faults), color=FAULT, fontsize=9)
+    legend = draw_set(axes, scene)
+    legend.append(Patch(facecolor=INK, edgecolor=INK, alpha=0.3, label="spawn"))
+    legend.append(Patch(facecolor="none", edgecolor=INK, hatch="////", alpha=0.6, label="goal"))
+    figure.legend(handles=legend, loc="outside lower center", ncols=len(legend), frameon=False, columnspacing=1)
+    draw_scale(axes, right - left)
     colours = scene.colours()
     for field in fields:
         first = next(k for k in range(len(colours)) if field.name in scene.guided_by(k))
         _draw_field(axes, field, colours[first], side / ARROWS)
         band = shapely.linestrings(field.trail).buffer(scene.guides[field.name].width / 2)
-        _fill(axes, band, facecolor="none", edgecolor=colours[first], linewidth=0.8, linestyle="--")
+        fill(axes, band, facecolor="none", edgecolor=colours[first], linewidth=0.8, linestyle="--")
         _draw_keys(axes, scene.guides[field.name], field.name, colours[first])
     _draw_groups(axes, scene, colours)
     for name, marker in list(scene.markers.items())[:MOST_MARKERS]:
@@ -64,6 +73,10 @@ def _compose(scene: Scene, fields: Sequence["GuideField"]) -> Figure:
     axes.set(xlim=(left - margin, right + margin), ylim=(bottom - margin, top + margin), aspect="equal")
     axes.ticklabel_format(useOffset=False, style="plain")
     return figure
+
+
+def _wrapped(text: str, inches: float) -> list[str]:
+    return textwrap.wrap(text, int(LETTERS_AN_INCH * inches), max_lines=3)
 
 
 def _draw_field(axes: Axes, field: "GuideField", colour: str, between_arrows: float) -> None:
@@ -104,14 +117,16 @@ def _draw_groups(axes: Axes, scene: Scene, colours: list[str]) -> None:
     """Spawns are filled and goals are outlined, where they are at time 0. A shared one names all its groups."""
     labels: dict[tuple[float, float], list[str]] = {}
     for group, colour in zip(scene.groups, colours, strict=True):
-        for k, shape in enumerate([group.spawn, *group.goals] if group.spawn else []):
+        for k, shape in enumerate([group.spawn, *group.goals]):
+            if shape is None:
+                continue
             area = scene.placed(shape, 0.0)
             if shape.points is not None:
                 axes.plot(*shapely.get_coordinates(area).T, "x" if k else ".", color=colour, markersize=4)
             elif k:
-                _fill(axes, area, facecolor="none", edgecolor=colour, linewidth=1.5, hatch="//", alpha=0.6)
+                fill(axes, area, facecolor="none", edgecolor=colour, linewidth=1.5, hatch="//", alpha=0.6)
             else:
-                _fill(axes, area, facecolor=colour, edgecolor=colour, alpha=0.3)
+                fill(axes, area, facecolor=colour, edgecolor=colour, alpha=0.3)
             goal = " goal" + f" {k}" * (len(group.goals) > 1)
             labels.setdefault(area.point_on_surface().coords[0], []).append(group.name + goal * (k > 0))
     for at, names in list(labels.items())[:MOST_LABELS]:
@@ -123,8 +138,3 @@ def _label(axes: Axes, text: str, at: Sequence[float], colour: str, lift: float)
     axes.annotate(
         text, (at[0], at[1]), (0, lift), textcoords="offset points", ha="center", va="center", color=colour, bbox=box
     )
-
-
-def _fill(axes: Axes, area: shapely.Geometry, **look: object) -> None:
-    if not area.is_empty:
-        axes.add_artist(patch_from_polygon(shapely.orient_polygons(area), **look))

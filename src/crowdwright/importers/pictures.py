@@ -8,6 +8,7 @@ import shapely
 from crowdwright.importers.bitmap import read_bitmap
 from crowdwright.importers.faults import UnreadableError
 from crowdwright.importers.filling import mended
+from crowdwright.importers.plans import READERS
 from crowdwright.importers.svg import read_svg
 
 DETAIL = 1e-4  # Share of a picture's size below which detail is dropped.
@@ -21,7 +22,8 @@ _READERS: dict[str, Callable[[bytes], shapely.Geometry]] = {
 def read_picture(data: bytes, ending: str) -> shapely.Geometry:
     """In the picture's own units, with y up. The cause of a refusal reads on from the file's name."""
     if ending not in _READERS:
-        raise UnreadableError("is not a kind of file that gives a shape", f"Use one of {', '.join(_READERS)}")
+        remedy = "Save it as DXF" if ending == ".dwg" else f"Use one of {', '.join(_READERS | READERS)}"
+        raise UnreadableError("is not a kind of file that gives a shape", remedy)
     if not data.strip():
         raise UnreadableError("is empty", "Export it again")
     area = mended(_READERS[ending](data))

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -16,6 +17,7 @@ from crowdwright.scene import limits
 from crowdwright.scene.faults import SceneError, shown
 
 _MOST_BYTES = limits.ATTACHMENT_MEGABYTES * 1_000_000
+STORED_ONCE = (".dxf", ".geojson", ".json", ".wkt")  # However many shapes name them, so they count once.
 
 
 @dataclass(frozen=True)
@@ -28,12 +30,17 @@ class Attachment:
     def ending(self) -> str:
         return Path(self.name).suffix.lower()
 
+    @cached_property
+    def as_text(self) -> str:
+        return base64.b64encode(self.data).decode()
+
 
 @dataclass
 class _Reading:
     folder: Path | None
     is_confined: bool = False
     size: int = 0  # Of the files read so far.
+    plans: dict[Path, Attachment] = field(default_factory=dict)
 
 
 _reading: ContextVar[_Reading | None] = ContextVar("reading", default=None)
@@ -64,15 +71,15 @@ def is_embedded(value: object) -> bool:
 
 def embedded(file: Attachment) -> dict[str, Any]:
     beside = {path: base64.b64encode(data).decode() for path, data in file.beside}
-    return {"name": file.name, "base64": base64.b64encode(file.data).decode()} | ({"beside": beside} if beside else {})
+    return {"name": file.name, "base64": file.as_text} | ({"beside": beside} if beside else {})
 
 
 def bundle(value: object, needs: Callable[[Attachment], list[str]]) -> Attachment:
     """A file together with those that it `needs`, which are given as paths from its folder."""
     if isinstance(value, Mapping) and isinstance(beside := value.get("beside"), Mapping):
-        others = tuple((str(path), _attach({"name": path, "base64": text}).data) for path, text in beside.items())
-        return replace(_attach({key: each for key, each in value.items() if key != "beside"}), beside=others)
-    file = _attach(value)
+        others = tuple((str(path), attach({"name": path, "base64": text}).data) for path, text in beside.items())
+        return replace(attach({key: each for key, each in value.items() if key != "beside"}), beside=others)
+    file = attach(value)
     if not isinstance(value, str | os.PathLike):
         return file
     return replace(file, beside=tuple((path, _read_beside(_as_path(value), path)) for path in needs(file)))
@@ -101,7 +108,7 @@ def _as_path(value: str | os.PathLike[str]) -> Path:
     return Path(os.fspath(value).strip().replace("\\", "/"))
 
 
-def _attach(value: object) -> Attachment:
+def attach(value: object) -> Attachment:
     if isinstance(value, Attachment):
         return value
     if isinstance(value, str | os.PathLike):
@@ -129,17 +136,22 @@ def _read(path: Path) -> Attachment:
         raise SceneError(f"a take holds its own files, but this one names {shown(str(path))}", "Bake the scene again")
     if reading.is_confined and not Path(os.path.realpath(folder / path)).is_relative_to(os.path.realpath(folder)):
         raise SceneError(f"{shown(str(path))} is outside the scene's folder", "For the studio, put a copy inside it")
+    if path in reading.plans:
+        return reading.plans[path]
     try:
         if not (folder / path).is_file():  # A pipe or a device could block for ever.
             raise SceneError(f"there is no file {shown(str(path))}", "Give its path, relative to the scene")
         reading.size += min((folder / path).stat().st_size, _MOST_BYTES)
         if reading.size > limits.ALL_ATTACHMENTS_MEGABYTES * 1_000_000:
             cause = f"the files that the scene names are over the limit of {limits.ALL_ATTACHMENTS_MEGABYTES} MB in all"
-            raise SceneError(cause, "Use smaller ones; a file counts each time that it is named")
+            raise SceneError(cause, "Use smaller ones; any but a DXF, GeoJSON or WKT counts each time that it is named")
         with (folder / path).open("rb") as file:
-            return Attachment(path.name, file.read(_MOST_BYTES + 1))
+            attachment = Attachment(path.name, file.read(_MOST_BYTES + 1))
     except OSError as error:
         raise SceneError(f"{shown(str(path))} cannot be read ({error.strerror})", "Check the path") from None
+    if attachment.ending in STORED_ONCE:
+        reading.plans[path] = attachment
+    return attachment
 
 
 _EMBEDDED: dict[str, Any] = {
@@ -152,7 +164,7 @@ _PATH = {"type": "string", "format": "path"}
 BUNDLE_SCHEMA: dict[str, Any] = {"anyOf": [_PATH, _EMBEDDED | {"properties": _EMBEDDED["properties"] | _BESIDE}]}
 AnyAttachment = Annotated[
     Attachment,
-    PlainValidator(_attach),
+    PlainValidator(attach),
     PlainSerializer(embedded),
     WithJsonSchema({"anyOf": [_PATH, _EMBEDDED]}),
 ]

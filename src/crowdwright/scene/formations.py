@@ -2,12 +2,13 @@
 
 import cmath
 import math
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 import numpy as np
 import shapely
 from pydantic import BeforeValidator, WithJsonSchema, model_validator
 
+from crowdwright.importers.plans.conventions import Role
 from crowdwright.scene.faults import SceneError, shown
 from crowdwright.scene.shapes import ShapeOrPoints
 from crowdwright.scene.values import Range, plain_word, truth, whole
@@ -41,6 +42,8 @@ Rows = Annotated[
 class Formation(ShapeOrPoints):
     """The part of a goal that says where its places are."""
 
+    _role: ClassVar[Role] = "goal"
+
     ranks: Rows | None = None
     """People fill the shape in this many straight rows, one behind another. With auto, the grid is about square."""
     rings: Rows | None = None
@@ -48,7 +51,7 @@ class Formation(ShapeOrPoints):
 
     @property
     def is_formation(self) -> bool:
-        return any(key is not None for key in (self.text, self.file, self.ranks, self.rings))
+        return self.is_artwork or self.ranks is not None or self.rings is not None
 
     def front(self, face: float | None = None) -> float:
         """The heading of a formation's front, in degrees. A rectangle's ranks keep to its sides."""

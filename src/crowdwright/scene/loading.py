@@ -11,6 +11,7 @@ from crowdwright.scene.behaviour import StoredBehaviour
 from crowdwright.scene.camera import Camera
 from crowdwright.scene.faults import SceneError, Source
 from crowdwright.scene.json_text import read_json
+from crowdwright.scene.salvage import salvaged
 from crowdwright.scene.scene import Scene, scene_from_dict, scene_from_source
 from crowdwright.scene.yaml_text import read_yaml
 
@@ -23,6 +24,15 @@ def load_scene(path: str | os.PathLike[str]) -> Scene:
     data, source = _read(file, _NEEDS)
     with files_beside(file.parent):
         return scene_from_source(data, source)
+
+
+def salvage_scene(path: str | os.PathLike[str]) -> Scene | None:
+    """What can be drawn of a scene that `load_scene` refuses, if anything."""
+    try:
+        with files_beside(Path(path).parent):
+            return salvaged(_read(Path(path), _NEEDS)[0])
+    except SceneError:
+        return None
 
 
 def load_camera(path: str | os.PathLike[str]) -> Camera:

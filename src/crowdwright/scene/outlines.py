@@ -1,7 +1,7 @@
 """Turn a shape's numbers, words or file into an area, or say why they make none."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import accumulate
 
@@ -95,12 +95,16 @@ def _picture(picture: Attachment) -> shapely.Geometry:
         raise SceneError(f"{shown(picture.name)} {error.cause}", error.remedy) from None
 
 
-def _fitted(area: shapely.Geometry, fit: Box) -> shapely.Geometry:
-    """As large as the box holds with proportions kept, and centred in it."""
-    low, high = np.reshape(area.bounds, (2, 2))
+def fitting(bounds: Sequence[float], fit: Box) -> Callable[[np.ndarray], np.ndarray]:
+    """Makes what has these bounds as large as the box holds with proportions kept, and centres it there."""
+    low, high = np.reshape(bounds, (2, 2))
     first, second = np.reshape(fit, (2, 2))
     scale = (np.abs(second - first) / (high - low)).min()
-    area = shapely.transform(area, lambda at: (at - (low + high) / 2) * scale + (first + second) / 2)
+    return lambda at: (at - (low + high) / 2) * scale + (first + second) / 2
+
+
+def _fitted(area: shapely.Geometry, fit: Box) -> shapely.Geometry:
+    area = shapely.transform(area, fitting(area.bounds, fit))
     return _with_area(mended(area), "Give fit two opposite corners, [x0, y0, x1, y1], that differ in both x and y")
 
 

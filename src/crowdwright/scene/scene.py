@@ -1,5 +1,6 @@
 """The whole scene, and the checks that span its parts."""
 
+import logging
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -21,17 +22,22 @@ from crowdwright.scene.characters import Characters
 from crowdwright.scene.colours import PALETTE, to_hex
 from crowdwright.scene.cues import Cue
 from crowdwright.scene.faults import FieldPath, SceneError, Source, figure, group_at, shown
+from crowdwright.scene.file_table import gathered, spread
 from crowdwright.scene.groups import Chooser, ChooserName, Group
 from crowdwright.scene.itinerary import OrSeats
 from crowdwright.scene.markers import Guide, Marker
 from crowdwright.scene.names import Named, by_name, suggestion
 from crowdwright.scene.part import Repeated, SparsePart, list_of
+from crowdwright.scene.plan_checks import check_scales, doubts
+from crowdwright.scene.plan_frames import file_shapes, in_one_frame
 from crowdwright.scene.references import check_actions, check_casting, check_references
 from crowdwright.scene.shapes import MovableShape, Obstacle, Shape
 from crowdwright.scene.stands import Stand
 from crowdwright.scene.swarming import SwarmSettings
 from crowdwright.scene.terrain import Relief, Surface
 from crowdwright.scene.values import Range
+
+log = logging.getLogger(__name__)
 
 _SEED = Range(0, limits.SEED)
 _FPS_SCHEMA = {
@@ -219,6 +225,11 @@ class Scene(SparsePart):
         except SceneError as fault:
             raise SceneError(fault.cause, fault.remedy, ("seed",)) from None
 
+    def to_dict(self) -> dict[str, Any]:
+        """Plain JSON data under the file's keys, with defaults filled in and files embedded."""
+        plans = {path: shape.extract.plan.file for path, shape in file_shapes(self) if shape.extract}
+        return gathered(super().to_dict(), plans)
+
     def fault(self, field: Sequence[str | int], cause: str, remedy: str) -> SceneError:
         """An error, to raise, about the value at a path such as ("groups", 0, "spawn")."""
         return SceneError(cause, remedy, field).placed(self._provenance.source, group_at(self, tuple(field)))
@@ -233,7 +244,14 @@ class Scene(SparsePart):
                 _version(data["version"])
             except SceneError as fault:
                 raise SceneError(fault.cause, fault.remedy, ("version",)) from None
-        return {key: value for key, value in data.items() if key != "$schema"}
+        return {key: value for key, value in spread(data).items() if key != "$schema"}
+
+    @model_validator(mode="after")
+    def _share_plans(self) -> Self:
+        self.__dict__.update(in_one_frame(self))  # It is frozen, but nobody has seen it yet.
+        if not is_stored():
+            check_scales(self)
+        return self
 
     @model_validator(mode="after")
     def _check_frames(self) -> Self:
@@ -301,7 +319,8 @@ class Scene(SparsePart):
         if self.walkable().area < limits.AREA:
             raise SceneError(
                 "the obstacles cover all of the ground, so nothing is walkable",
-                "Shrink or remove one. An obstacle is solid: draw a room's walls with line and width",
+                "Shrink or remove one. An obstacle is solid: draw a room's walls with line and width"
+                + ", or give a plan's outlines use: lines" * any(each.extract for each in self.obstacles),
                 ("obstacles",),
             )
         return self
@@ -349,4 +368,6 @@ def scene_from_source(data: object, source: Source) -> Scene:
     except SceneError as fault:
         raise fault.placed(source, fault.group) from None
     scene._provenance = _Provenance(source)
+    for doubt in doubts(scene):
+        log.warning("%s", scene.fault(*doubt))
     return scene

@@ -7,14 +7,20 @@ from typing import Annotated, Any, ClassVar, Self
 import shapely
 from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
+from crowdwright.importers.plans import READERS
+from crowdwright.importers.plans.conventions import Role
 from crowdwright.scene import limits, outlines
 from crowdwright.scene.attachments import AnyAttachment
 from crowdwright.scene.faults import SceneError, shown
 from crowdwright.scene.names import MarkerName
 from crowdwright.scene.part import Part
+from crowdwright.scene.plan_keys import Names, Origin, PlanUnits, PlanUse, Where
+from crowdwright.scene.plans import Extract, Plan, area_of
 from crowdwright.scene.values import Point, Range, coordinates, point_list
 
 IN_METRES: Any = Field(json_schema_extra={"x-unit": "m"})
+PLAN_KEYS = ("layer", "id", "where", "units", "use", "origin")
+PICTURES = (".svg", ".svgz", ".png", ".jpg", ".jpeg")  # An SVG is a plan only with one of a plan's keys.
 
 Rect = Annotated[
     tuple[float, float, float, float], BeforeValidator(lambda value: coordinates(value, "x0", "y0", "x1", "y1"))
@@ -39,7 +45,8 @@ def _words(value: object) -> str:
 
 def _one_kind(schema: dict[str, Any], shape: type["Shape"]) -> None:
     schema["oneOf"] = [{"required": [kind]} for kind in shape._kinds]
-    schema["dependentRequired"] = {"line": ["width"], "width": ["line"], "text": ["fit"]}
+    schema["dependentRequired"] = {"line": ["width"], "text": ["fit"]} | {key: ["file"] for key in PLAN_KEYS}
+    schema["dependentSchemas"] = {"width": {"anyOf": [{"required": ["line"]}, {"required": ["file"]}]}}
 
 
 class Shape(Part):
@@ -48,6 +55,7 @@ class Shape(Part):
     model_config = ConfigDict(json_schema_extra=_one_kind)
     _kinds: ClassVar[tuple[str, ...]] = ("rect", "circle", "polygon", "line", "wkt", "text", "file")
     _examples: ClassVar[Mapping[str, str]] = {"rect": "[0, 0, 20, 10]"}
+    _role: ClassVar[Role] = "ground"
 
     rect: Annotated[Rect | None, IN_METRES] = None
     """Two opposite corners: [x0, y0, x1, y1]."""
@@ -58,18 +66,45 @@ class Shape(Part):
     line: Annotated[Annotated[tuple[Point, ...], point_list(2, limits.VERTICES)] | None, IN_METRES] = None
     """The centre line of a strip with flat ends and mitred joints: [[x, y], ...]. Needs width."""
     width: Length | None = None
-    """The full width of a line."""
+    """The full width of a line, or of the lines in a plan. There, a wall is otherwise as drawn, or 0.2 m."""
     wkt: Annotated[str, BeforeValidator(_text)] | None = None
     """Polygons as well-known text, in metres. They may have holes."""
     text: Annotated[str, BeforeValidator(_words)] | None = None
     """Words in bold letters, on one line or several. Needs fit."""
     file: AnyAttachment | None = None
-    """An SVG, PNG or JPEG picture, whose ink is the area."""
+    """A DXF, GeoJSON, WKT or SVG plan; or an SVG, PNG or JPEG picture, whose ink is the area."""
+    layer: Names | None = None
+    """The layers of a plan to take. Left out, they are told by their names, such as floor, walls and exits."""
+    id: Names | None = None
+    """The things in a plan to take: by SVG or GeoJSON id or name, DXF block or handle, or place in a WKT file."""
+    where: Where | None = None
+    """The features of a GeoJSON file to take, by their properties: building, or {barrier: [wall, fence]}."""
+    units: PlanUnits | None = None
+    """What a plan's numbers are, or the metres in one. Left out, what the file or another shape of it says, or m."""
+    use: PlanUse | None = None
+    """What a plan's outlines give: areas with their holes, filled areas, only the lines, or the extent of it all."""
+    origin: Origin | None = None
+    """The [longitude, latitude] of (0, 0) in a map, or a grid such as EPSG:25832. Left out, all maps share one."""
     fit: Annotated[Rect | None, IN_METRES] = None
     """The box in which a text or a file is centred, as large as its proportions allow: [x0, y0, x1, y1].
 
-    Without it, one unit or pixel of a file is a metre, and the lower left corner of its page is at (0, 0).
+    Without it, one unit or pixel of a picture is a metre, and the lower left corner of its page is at (0, 0).
     """
+
+    @property
+    def extract(self) -> Extract | None:
+        """The part of a plan that this is, if it is one."""
+        if self.file is None or self.file.ending not in READERS:
+            return None
+        if self.file.ending in PICTURES and all(getattr(self, key) is None for key in (*PLAN_KEYS, "width")):
+            return None
+        plan = Plan(self.file, self.units, self.fit, self.origin)
+        return Extract(plan, self._role, self.layer, self.id, self.where, self.width, self.use)
+
+    @property
+    def is_artwork(self) -> bool:
+        """Whether it is lettering or a picture, which people form and do not merely stand in."""
+        return self.text is not None or (self.file is not None and self.extract is None)
 
     def geometry(self) -> shapely.Geometry:
         """The area as a valid Polygon or MultiPolygon, in metres."""
@@ -83,6 +118,8 @@ class Shape(Part):
             return outlines.line(self.line, self.width)
         if self.text is not None and self.fit is not None:
             return outlines.text(self.text, self.fit)
+        if extract := self.extract:
+            return area_of(extract)
         if self.file is not None:
             return outlines.file(self.file, self.fit)
         assert self.wkt is not None
@@ -113,8 +150,7 @@ class Shape(Part):
             )
         if self.line is not None and self.width is None:
             raise SceneError("a line needs a width", "Add, for example, width: 0.2", ("line",))
-        if self.line is None and self.width is not None:
-            raise SceneError(f"only a line has a width, and this is given as {given[0]}", "Remove it", ("width",))
+        self._check_plan_keys(given[0])
         if self.text is not None and self.fit is None:
             raise SceneError("a text needs a box to fill", "Add, for example, fit: [0, 0, 40, 10]", ("text",))
         if self.fit is not None and given[0] not in ("text", "file"):
@@ -123,8 +159,23 @@ class Shape(Part):
             try:
                 self.geometry()
             except SceneError as fault:
-                raise SceneError(fault.cause, fault.remedy, given) from None
+                raise SceneError(fault.cause, fault.remedy, fault.field or given) from None
         return self
+
+    def _check_plan_keys(self, kind: str) -> None:
+        if extract := self.extract:
+            if self.origin is not None and extract.plan.crs is None:
+                raise SceneError("only a map has an origin, and this file is not one", "Remove it", ("origin",))
+            return
+        if self.file is not None and self.file.ending not in PICTURES:
+            return  # Reading it will say what kinds there are.
+        what = f"given as {kind}" if self.file is None else "a picture"
+        if self.line is None and self.width is not None:
+            raise SceneError(f"only a line has a width, or a plan's lines, and this is {what}", "Remove it", ("width",))
+        for key in PLAN_KEYS:
+            if getattr(self, key) is not None:
+                cause = f"only a DXF, GeoJSON, WKT or SVG file takes {key}, and this is {what}"
+                raise SceneError(cause, "Remove it" + ". Scale a picture with fit" * (kind == "file"), (key,))
 
 
 class MovableShape(Shape):
@@ -135,12 +186,15 @@ class MovableShape(Shape):
 class Obstacle(MovableShape):
     """An area that nobody may enter."""
 
+    _role: ClassVar[Role] = "obstacle"
+
     height: Length | None = None
     """Fliers may pass above this. Left out, it has no top for them. Walkers go round it whatever its height."""
 
 
 class ShapeOrPoints(MovableShape):
     _kinds: ClassVar[tuple[str, ...]] = (*Shape._kinds, "points")
+    _role: ClassVar[Role] = "spawn"
 
     points: Annotated[Annotated[tuple[Point, ...], point_list(1, limits.AGENTS)] | None, IN_METRES] = None
     """Exact positions, instead of an area: [[x, y], ...]."""

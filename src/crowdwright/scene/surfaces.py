@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, ConfigDict, model_validator
 
+from crowdwright.importers.plans import READERS
+from crowdwright.importers.plans.conventions import Role
 from crowdwright.scene.attachments import AnyAttachment
 from crowdwright.scene.faults import SceneError
 from crowdwright.scene.height_maps import read_height_map
@@ -48,6 +50,7 @@ class Surface(Shape):
     """A part of the ground that is not at height 0. Where two overlap, the smaller lies on the larger."""
 
     model_config = ConfigDict(json_schema_extra=_shape_or_map)
+    _role: ClassVar[Role] = "surface"
 
     height: Annotated[
         Annotated[float | tuple[float, float], several(HEIGHT, (1, 2), "a number, or [from, to]")] | None, IN_METRES
@@ -102,7 +105,7 @@ class Surface(Shape):
     def _as_keys(cls, data: object) -> object:
         data = super()._as_keys(data)
         if isinstance(data, Mapping) and data.get("file") is not None and data.get("heightmap") is None:
-            is_outline = "fit" in data or str(data["file"]).lower().endswith(".svg")
+            is_outline = "fit" in data or str(data["file"]).lower().endswith(tuple(READERS))
             if not is_outline and isinstance(data["file"], str):
                 cause = "here a file is the outline of a surface, not its heights"
                 raise SceneError(cause, "For a height map, write heightmap in its place; otherwise add fit", ("file",))

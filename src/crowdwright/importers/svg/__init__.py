@@ -1,5 +1,8 @@
 """Reads an SVG drawing as the area that its ink covers. Nothing outside the file is ever opened."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import numpy as np
 import shapely
 import shapely.affinity
@@ -10,17 +13,23 @@ from crowdwright.importers.svg.ink import ink_of
 from crowdwright.importers.svg.painter import Painter
 
 
-def read_svg(data: bytes) -> shapely.Geometry:
-    """In the drawing's own units, with y up and the origin at the lower left corner of its page."""
-    document = Document(data)
+@contextmanager
+def making_sense() -> Iterator[None]:
     try:
         with np.errstate(all="ignore"):
-            paints, page = Painter(document).page()
-            ink = ink_of(paints, page)
+            yield
     except UnreadableError:
         raise
     except (ValueError, ArithmeticError, shapely.errors.ShapelyError):
         raise UnreadableError("has a size or a transform that makes no sense", "Export it again as plain SVG") from None
+
+
+def read_svg(data: bytes) -> shapely.Geometry:
+    """In the drawing's own units, with y up and the origin at the lower left corner of its page."""
+    document = Document(data)
+    with making_sense():
+        paints, page = Painter(document).page()
+        ink = ink_of(paints, page)
     if ink.is_empty:
         if page is not None and paints and not any(paint.area.intersects(page) for paint in paints):
             raise UnreadableError("is empty: all that is drawn lies off its page", "Fit the page to the drawing")

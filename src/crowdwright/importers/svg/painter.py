@@ -24,7 +24,8 @@ MOST_SCRIBBLE = 300  # Times its own size that a path may be long. It can cross 
 _INHERITED = ("fill", "stroke", "color", "visibility", "clip-rule", "paint-order")
 _GROUPS = ("svg", "g", "a", "switch", "use")
 _BLACK = (0.0, 0.0, 0.0)
-_UNSIZED = (300.0, 150.0)  # The page that a browser assumes.
+_AS_PLAN = "If it is a floor plan, add layer, id or units, and this is left out"
+UNSIZED = (300.0, 150.0)  # The page that a browser assumes.
 
 
 class _Context(NamedTuple):
@@ -49,14 +50,18 @@ class Painter:
         """The paints, and the page that crops them if the drawing has one."""
         root = self._document.root
         style = self._styles.of(root)
-        view = _view_box(style) or [0, 0, length(style, "width", 0.0), length(style, "height", 0.0)]
-        x, y, width, height = view
-        page = shapely.box(x, y, x + width, y + height) if min(width, height) > 0 else None
-        paints = self._paint(root, _Context({}, _UNSIZED if page is None else (width, height)))
+        page = self._page_box()
+        left, top, right, bottom = (0, 0, *UNSIZED) if page is None else page.bounds
+        paints = self._paint(root, _Context({}, (right - left, bottom - top)))
         backdrop, opacity = _colour(style.get("background-color") or style.get("background", "none"))
         if page is not None and paints and opacity > 0:
             paints.insert(0, Paint(page, backdrop, opacity))
         return paints, page
+
+    def _page_box(self) -> shapely.Geometry | None:
+        style = self._styles.of(self._document.root)
+        x, y, width, height = view_box(style) or [0, 0, length(style, "width", 0.0), length(style, "height", 0.0)]
+        return shapely.box(x, y, x + width, y + height) if min(width, height) > 0 else None
 
     def _paint(self, element: Element, outer: _Context, user: Style | None = None) -> list[Paint]:
         """An element's paints in its parent's frame. `user` is the style of the `use` that copies it."""
@@ -69,7 +74,7 @@ class Painter:
         opacity = 1.0 if outer.clipping else _share(own, "opacity")
         if own.get("display") == "none" or opacity == 0:
             return []
-        inner = outer._replace(style=_inherit(outer.style, own), depth=outer.depth + 1)
+        inner = outer._replace(style=inherit(outer.style, own), depth=outer.depth + 1)
         if element.tag in FIGURES:
             paints = self._figure(element, own, inner)
         elif element.tag == "use":
@@ -94,17 +99,20 @@ class Painter:
             children = [each for each in children if "requiredExtensions" not in each.attributes][:1]
         return [paint for child in children for paint in self._paint(child, context)]
 
-    def _copy(self, element: Element, own: Style, context: _Context) -> list[Paint]:
+    def _original(self, element: Element, own: Style) -> Element | None:
         reference = own.get("href", "#")
         if not reference.startswith("#"):
             cause = f"uses a part of another file on line {element.line}, which is never read"
             raise UnreadableError(cause, "Embed that part, and export it again")
-        original = self._document.find(reference)
+        return self._document.find(reference)
+
+    def _copy(self, element: Element, own: Style, context: _Context) -> list[Paint]:
+        original = self._original(element, own)
         x, y = length(own, "x", context.size[0]), length(own, "y", context.size[1])
         return _moved(self._paint(original, context, own), f"translate({x},{y})") if original else []
 
     def _viewport(self, element: Element, own: Style, context: _Context) -> list[Paint]:
-        (across, down), view = context.size, _view_box(own)
+        (across, down), view = context.size, view_box(own)
         x, y = length(own, "x", across), length(own, "y", down)
         width, height = length(own, "width", across, across), length(own, "height", down, down)
         if min(width, height) <= 0:
@@ -115,16 +123,20 @@ class Painter:
         spills = own.get("overflow") == "visible"
         return paints if spills else _cropped(paints, shapely.box(x, y, x + width, y + height))
 
+    def _runs_of(self, element: Element, own: Style, size: Size) -> list[Run]:
+        if (element, size) not in self._runs:
+            self._runs[element, size] = _untangled(element, runs_of(element, own, size))
+        runs = self._runs[element, size]
+        self._corners += sum(len(run.corners) for run in runs)
+        if self._corners > MOST_CORNERS:
+            raise UnreadableError(f"has over {MOST_CORNERS:,} corners, counting each copy", SIMPLIFY)
+        return runs
+
     def _figure(self, element: Element, own: Style, context: _Context) -> list[Paint]:
         style = context.style
         if style.get("visibility", "visible") != "visible":
             return []
-        if (element, context.size) not in self._runs:
-            self._runs[element, context.size] = _untangled(element, runs_of(element, own, context.size))
-        runs = self._runs[element, context.size]
-        self._corners += sum(len(run.corners) for run in runs)
-        if self._corners > MOST_CORNERS:
-            raise UnreadableError(f"has over {MOST_CORNERS:,} corners, counting each copy", SIMPLIFY)
+        runs = self._runs_of(element, own, context.size)
         loops = [run.corners for run in runs]
         if context.clipping:
             return [Paint(filled(loops, even_odd=style.get("clip-rule") == "evenodd"), _BLACK, 1.0)]
@@ -163,7 +175,7 @@ class Painter:
     def _stencil(self, stencil: Element, paints: list[Paint], context: _Context) -> shapely.Geometry:
         """The area that a clip path or a mask lets through."""
         own, is_clip = self._styles.of(stencil), stencil.tag == "clipPath"
-        shapes = self._children(stencil, _Context(_inherit({}, own), context.size, context.depth, is_clip))
+        shapes = self._children(stencil, _Context(inherit({}, own), context.size, context.depth, is_clip))
         if own.get("clipPathUnits" if is_clip else "maskContentUnits") == "objectBoundingBox":
             left, top, right, bottom = shapely.total_bounds([paint.area for paint in paints])
             shapes = _moved(shapes, f"matrix({right - left},0,0,{bottom - top},{left},{top})")
@@ -173,11 +185,11 @@ class Painter:
         return layered([(shape.area, sum(shape.colour) >= 1.5) for shape in shapes if shape.opacity >= 0.5])
 
 
-def _inherit(outer: Style, own: Style) -> Style:
+def inherit(outer: Style, own: Style) -> Style:
     return outer | {name: value for name, value in own.items() if name.startswith(_INHERITED)}
 
 
-def _view_box(style: Style) -> list[float] | None:
+def view_box(style: Style) -> list[float] | None:
     view = numbers(style.get("viewBox", style.get("viewbox", "")))
     return view if len(view) == 4 and min(view[2:]) > 0 else None
 
@@ -195,9 +207,8 @@ def _colour(text: str) -> tuple[Colour, float]:
     return (tuple(match.color.convert("srgb").coords(nans=False)), match.color.alpha()) if match else (_BLACK, 1.0)
 
 
-def _moved(paints: list[Paint], transform: str) -> list[Paint]:
-    if not (paints and transform):
-        return paints
+def terms_of(transform: str) -> list[float]:
+    """In the order that Shapely takes them."""
     try:
         matrix = svgelements.Matrix(transform)
         terms = [float(term) for term in (matrix.a, matrix.c, matrix.b, matrix.d, matrix.e, matrix.f)]
@@ -205,6 +216,13 @@ def _moved(paints: list[Paint], transform: str) -> list[Paint]:
         raise ValueError(transform) from error
     if not np.abs(terms).max() < 1e15:
         raise ValueError(transform)
+    return terms
+
+
+def _moved(paints: list[Paint], transform: str) -> list[Paint]:
+    if not (paints and transform):
+        return paints
+    terms = terms_of(transform)
     areas = (mended(shapely.affinity.affine_transform(paint.area, terms)) for paint in paints)
     return [paint._replace(area=area) for paint, area in zip(paints, areas, strict=True) if not area.is_empty]
 
@@ -231,11 +249,13 @@ def _refuse_if_it_shows(element: Element, style: Style) -> None:
     if element.tag in ("text", "flowRoot") and any("".join(each.text).strip() for each in element.tree()):
         raise UnreadableError(
             f"has text on line {element.line} that is not converted to outlines",
-            "Convert it (Inkscape: Object to Path; Illustrator: Create Outlines; Figma: Outline text), or use text:",
+            "Convert it (Inkscape: Object to Path; Illustrator: Create Outlines; Figma: Outline text), or use text:. "
+            + _AS_PLAN,
         )
 
 
 def _bitmap(element: Element) -> UnreadableError:
     return UnreadableError(
-        f"shows a bitmap on line {element.line}, which has no outlines", "Remove or trace it, or export all as a PNG"
+        f"shows a bitmap on line {element.line}, which has no outlines",
+        f"Remove or trace it, or export all as a PNG. {_AS_PLAN}",
     )

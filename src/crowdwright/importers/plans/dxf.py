@@ -1,0 +1,163 @@
+"""Reads the model space of a DXF drawing, seen from above. External references are never opened."""
+
+import io
+import logging
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+import shapely
+from ezdxf import path as paths
+from ezdxf import recover
+from ezdxf.document import Drawing as Document
+from ezdxf.lldxf.tagger import binary_tags_loader
+
+from crowdwright.importers.faults import UnreadableError
+from crowdwright.importers.filling import filled
+from crowdwright.importers.plans.drawing import FARTHEST, SIMPLIFY, Drawing, Figure, check_size, pieces_of
+
+DEEPEST = 32  # Blocks within blocks.
+SAG = 2e-4  # Share of a curve's size by which its chords may leave it.
+HIGHEST_DEGREE = 11  # Of a spline: the most that CAD programs write.
+INHERITED = "0"  # What is on this layer in a block takes the layer of the block's insert.
+
+# In metres, by the header's $INSUNITS.
+_UNITS = {1: 0.0254, 2: 0.3048, 4: 0.001, 5: 0.01, 6: 1.0, 7: 1000.0, 10: 0.9144, 14: 0.1, 15: 10.0, 21: 1200 / 3937}
+_LINES = ("LINE", "LWPOLYLINE", "POLYLINE", "ARC", "CIRCLE", "ELLIPSE", "SPLINE")
+_FACES = ("SOLID", "TRACE", "3DFACE")
+_AGAIN = "Save it again as DXF from a CAD program"
+
+logging.getLogger("ezdxf").setLevel(logging.ERROR)  # It tells of every repair that it makes.
+
+
+class _Piece(NamedTuple):
+    geometry: shapely.Geometry
+    layer: str
+    width: float = 0.0
+    blocks: tuple[str, ...] = ()
+
+
+def read(data: bytes) -> Drawing:
+    if data.startswith(b"AC10"):
+        raise UnreadableError("is a DWG drawing", "Save it as DXF")
+    try:
+        with np.errstate(all="ignore"):
+            return _Tracer(_load(data)).drawing()
+    except UnreadableError:
+        raise
+    except Exception as error:  # A damaged file makes ezdxf raise errors of every kind.
+        raise UnreadableError(f"is not readable DXF ({str(error).strip()[:100]!r})", _AGAIN) from None
+
+
+def _load(data: bytes) -> Document:
+    if data.startswith(b"AutoCAD Binary DXF"):
+        return Document.load(binary_tags_loader(data))
+    if b"EOF" not in data[-4096:].upper():
+        raise UnreadableError("is not DXF, or is cut short: it does not end with EOF", _AGAIN)
+    return recover.read(io.BytesIO(data.removeprefix(b"\xef\xbb\xbf").lstrip()))[0]
+
+
+class _Tracer:
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._blocks: dict[str, list[_Piece]] = {}
+        self._unread: dict[str, set[str]] = defaultdict(set)
+        self._figures = self._corners = 0
+
+    def drawing(self) -> Drawing:
+        layers = self._document.layers
+        hidden = {layer.dxf.name.casefold() for layer in layers if layer.is_off() or layer.is_frozen()} | {"defpoints"}
+        spelling = {layer.dxf.name.casefold(): layer.dxf.name for layer in layers}
+        figures = []
+        for entity in self._document.modelspace():
+            for geometry, layer, width, blocks in self._pieces(entity, 0):
+                is_hidden = not hidden.isdisjoint((layer.casefold(), entity.dxf.layer.casefold()))
+                layer = spelling.setdefault(layer.casefold(), layer)
+                figures.append(Figure(geometry, (layer,), (*blocks, entity.dxf.handle), {}, width, is_hidden))
+        # R12 has no units, and ezdxf would fill in its own.
+        unit = _UNITS.get(self._document.header.get("$INSUNITS", 0)) if self._document.dxfversion > "AC1009" else None
+        return Drawing(tuple(figures), unit, is_drafted=True, mixes_layers=True, unread=self._unread)
+
+    def _pieces(self, entity: Any, depth: int) -> list[_Piece]:
+        kind = entity.dxftype()
+        if not entity.dxf.is_supported("layer") or entity.dxf.get("invisible", 0):
+            return []
+        if kind == "INSERT":
+            return self._inserted(entity, depth)
+        pieces = [_Piece(part, entity.dxf.layer, _width(entity)) for part in _outlines(entity) if not part.is_empty]
+        if not pieces:
+            self._unread[entity.dxf.layer].add(kind)
+        self._count(pieces, 1)
+        return pieces
+
+    def _inserted(self, insert: Any, depth: int) -> list[_Piece]:
+        if depth > DEEPEST:
+            raise UnreadableError(f"has blocks nested over {DEEPEST} deep, or one that holds itself", SIMPLIFY)
+        name = insert.dxf.name
+        if name not in self._blocks:
+            entities = self._document.blocks.get(name) or ()
+            self._blocks[name] = [piece for entity in entities for piece in self._pieces(entity, depth + 1)]
+        if not (block := self._blocks[name]):
+            self._unread[insert.dxf.layer].add("empty or external blocks")
+            return []
+        self._count(block, max(insert.dxf.row_count, 1) * max(insert.dxf.column_count, 1))
+        pieces = []
+        for copy in insert.multi_insert() if insert.mcount > 1 else [insert]:
+            matrix = np.array(list(copy.matrix44().rows()))
+            scale = float(np.sqrt(abs(np.linalg.det(matrix[:2, :2]))))
+            for piece, geometry in zip(block, _moved([piece.geometry for piece in block], matrix), strict=True):
+                layer = insert.dxf.layer if piece.layer == INHERITED else piece.layer
+                pieces.append(_Piece(geometry, layer, piece.width * scale, (name, *piece.blocks)))
+        return pieces
+
+    def _count(self, pieces: list[_Piece], copies: int) -> None:
+        """Before the copies are made."""
+        self._figures += copies * len(pieces)
+        self._corners += copies * int(shapely.get_num_coordinates([piece.geometry for piece in pieces]).sum())
+        check_size(self._figures, self._corners)
+
+
+def _moved(geometries: list[shapely.Geometry], matrix: np.ndarray) -> np.ndarray:
+    return shapely.transform(geometries, lambda at: at @ matrix[:2, :2] + matrix[3, :2])
+
+
+def _outlines(entity: Any) -> Iterator[shapely.Geometry]:
+    kind = entity.dxftype()
+    if kind == "MLINE" or (kind == "POLYLINE" and (entity.is_poly_face_mesh or entity.is_polygon_mesh)):
+        for part in entity.virtual_entities():
+            yield from _outlines(part)
+    elif kind == "POINT":
+        yield shapely.points(entity.dxf.location.x, entity.dxf.location.y)
+    elif kind == "SPLINE" and entity.dxf.degree > HIGHEST_DEGREE:
+        raise UnreadableError(f"has a spline of degree {entity.dxf.degree}", "Convert it to a polyline")
+    elif kind in _LINES:
+        yield from map(shapely.linestrings, _chords([paths.make_path(entity)]))
+    elif kind in _FACES:
+        yield from pieces_of(filled(_chords([paths.make_path(entity)])))
+    elif kind in ("HATCH", "MPOLYGON"):
+        yield from pieces_of(filled(_chords(paths.from_hatch(entity)), even_odd=True))
+
+
+def _chords(curves: Iterable[paths.Path]) -> list[np.ndarray]:
+    runs = []
+    for curve in (part for whole in curves for part in whole.sub_paths() if len(part)):
+        corners = np.array([point.xyz[:2] for point in curve.control_vertices()])
+        if not (np.abs(corners) < FARTHEST).all():
+            raise ValueError("a coordinate is not a finite number")
+        if (size := np.ptp(corners, axis=0).max()) == 0:
+            continue
+        if curve.has_curves:
+            check_size(0, 4 * len(corners))
+            corners = np.array([point.xyz[:2] for point in curve.flattening(SAG * size, segments=4)])
+        runs.append(corners)
+    return runs
+
+
+def _width(entity: Any) -> float:
+    """A polyline that tapers counts as its widest."""
+    if entity.dxftype() == "LWPOLYLINE":
+        return float(max([entity.dxf.const_width, *(max(widths) for widths in entity.get_points("se"))]))
+    if entity.dxftype() == "POLYLINE":
+        return float(max([entity.dxf.default_start_width, *(vertex.dxf.start_width for vertex in entity.vertices)]))
+    return 0.0

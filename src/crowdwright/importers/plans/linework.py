@@ -1,0 +1,103 @@
+"""Sorts a plan's lines into closed outlines and open ones, and finds which outline lies in which."""
+
+import numpy as np
+import shapely
+
+from crowdwright.areas import polygons_of
+from crowdwright.importers.faults import UnreadableError
+from crowdwright.importers.plans.drawing import SIMPLIFY
+
+MOST_MEETINGS = 1_000_000  # Of sides that cross, and of outlines that overlap.
+SAMPLES = 200
+NO_PARENT = -1
+
+
+def sorted_out(lines: np.ndarray, slack: float) -> tuple[np.ndarray, np.ndarray]:
+    """Closed outlines, as polygons with no holes, and the open lines. Ends within `slack` of each other meet."""
+    lines = snapped(lines, slack)
+    lines = lines[shapely.length(lines) > slack]
+    is_ring = shapely.is_closed(lines) & (shapely.get_num_coordinates(lines) > 3)
+    rings = np.array([shapely.Polygon(shapely.get_coordinates(line)) for line in lines[is_ring]], object)
+    loose = shapely.get_parts(shapely.union_all(lines[~is_ring]))
+    faces, *others = shapely.polygonize_full(loose)
+    open_ones = shapely.get_parts(shapely.line_merge(shapely.multilinestrings(shapely.get_parts(others))))
+    shells = shapely.polygons(shapely.get_exterior_ring(shapely.get_parts(faces)))
+    return np.r_[outlines_of(valid(rings)), shells], open_ones
+
+
+def valid(polygons: np.ndarray) -> np.ndarray:
+    """One that touches or crosses itself becomes all that it encloses."""
+    mended = shapely.make_valid(polygons, method="structure", keep_collapsed=False)
+    return mended[shapely.area(mended) > 0]
+
+
+def outlines_of(areas: np.ndarray) -> np.ndarray:
+    """The outside of each, and each of its holes, as polygons."""
+    return shapely.polygons(shapely.get_rings(shapely.get_parts(areas)))
+
+
+def nested(outlines: np.ndarray, slack: float) -> tuple[np.ndarray, np.ndarray]:
+    """The outlines from the largest, without repeats, and for each the index of the smallest that holds it."""
+    outlines = outlines[np.argsort(-shapely.area(outlines), kind="stable")]
+    _refuse_if_crowded(outlines, "covers")
+    outer, inner = shapely.STRtree(outlines).query(shapely.buffer(outlines, slack, join_style="mitre"), "covers")
+    count = len(outlines)
+    is_repeat = np.zeros(count, bool)
+    is_repeat[inner[(outer < inner) & np.isin(inner * count + outer, outer * count + inner)]] = True
+    holds = (outer < inner) & ~is_repeat[outer]
+    parents = np.full(count, NO_PARENT)
+    np.maximum.at(parents, inner[holds], (np.cumsum(~is_repeat) - 1)[outer[holds]])
+    return outlines[~is_repeat], parents[~is_repeat]
+
+
+def carved(outlines: np.ndarray, parents: np.ndarray, is_solid: np.ndarray) -> shapely.Geometry:
+    """The solid outlines, each without those that lie directly in it."""
+    return polygons_of(shapely.union_all(without_children(outlines, parents)[is_solid]))
+
+
+def without_children(outlines: np.ndarray, parents: np.ndarray) -> np.ndarray:
+    order, rest = np.argsort(parents, kind="stable"), outlines.copy()
+    owners, firsts = np.unique(parents[order], return_index=True)
+    for owner, children in zip(owners, np.split(order, firsts)[1:], strict=True):
+        if owner != NO_PARENT:
+            rest[owner] = outlines[owner].difference(shapely.union_all(outlines[children]))
+    return rest
+
+
+def refuse_if_tangled(geometries: np.ndarray) -> None:
+    """Uniting lines takes as long as they have crossings, which can be the square of their number."""
+    is_area = shapely.get_dimensions(geometries) == 2
+    corners, owners = shapely.get_coordinates(
+        np.r_[geometries[~is_area], shapely.get_rings(geometries[is_area])], return_index=True
+    )
+    sides = np.stack([corners[:-1], corners[1:]], axis=1)[owners[:-1] == owners[1:]]
+    if len(sides) ** 2 > MOST_MEETINGS:
+        _refuse_if_crowded(shapely.linestrings(sides), "crosses")
+
+
+def _refuse_if_crowded(geometries: np.ndarray, meeting: str) -> None:
+    every = max(len(geometries) // SAMPLES, 1)
+    if every * shapely.STRtree(geometries).query(geometries[::every], meeting).shape[1] > MOST_MEETINGS:
+        raise UnreadableError(f"has lines that cross or enclose each other over {MOST_MEETINGS:,} times", SIMPLIFY)
+
+
+def snapped(lines: np.ndarray, slack: float) -> np.ndarray:
+    """With the ends that lie within `slack` of each other moved to one spot."""
+    if not len(lines):
+        return lines
+    from scipy.sparse import coo_array  # SciPy is slow to load.
+    from scipy.sparse.csgraph import connected_components
+    from scipy.spatial import KDTree
+
+    corners, owners = shapely.get_coordinates(lines, return_index=True)
+    firsts = np.flatnonzero(np.diff(owners, prepend=-1))
+    ends = np.r_[firsts, firsts[1:] - 1, len(corners) - 1]
+    spots, spot_of = np.unique(corners[ends], axis=0, return_inverse=True)
+    # A few neighbours are enough to link a cluster, however many ends it has.
+    gaps, others = KDTree(spots).query(spots, k=6, distance_upper_bound=slack)
+    near = np.isfinite(gaps)
+    links = coo_array((np.ones(near.sum()), (np.nonzero(near)[0], others[near])), shape=(len(spots), len(spots)))
+    cluster_of = connected_components(links, directed=False)[1]
+    leaders = np.unique(cluster_of, return_index=True)[1]
+    corners[ends] = spots[leaders[cluster_of[spot_of.ravel()]]]
+    return shapely.linestrings(corners, indices=owners)

@@ -1,0 +1,96 @@
+"""Catches a plan that was read at the wrong scale, or otherwise than its user can have meant."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import numpy as np
+import shapely
+
+from crowdwright.areas import polygons_of
+from crowdwright.importers.plans.linework import outlines_of
+from crowdwright.scene import limits
+from crowdwright.scene.faults import FieldPath, SceneError, shown
+from crowdwright.scene.plan_frames import file_shapes
+from crowdwright.scene.plans import Plan, units_remedy
+from crowdwright.scene.shapes import Shape
+
+if TYPE_CHECKING:
+    from crowdwright.scene.scene import Scene
+
+# In metres, each way. Outside these, units that the scene does not confirm are taken to be wrong.
+LEAST_GROUND, LEAST_DRAWING = 1.8, 0.25
+MOST_UNITLESS = 500.0  # Of a CAD drawing, which is more often in millimetres or centimetres than in metres.
+DOUBTFUL = 1_500.0  # Of any other file with no units. It only brings a warning.
+FULL_SCALE = 2.0  # m of paper. A larger page is a plan drawn at full size.
+THIN_INK = 0.2  # Share of what it encloses, below which a picture's ink is an outline.
+
+
+def check_scales(scene: "Scene") -> None:
+    for path, shape in file_shapes(scene):
+        if shape.fit is not None or (plan := _as_plan(shape)) is None:
+            continue
+        span, is_ground = _span(shape.geometry().bounds), path == ("ground",)
+        is_wrong = is_ground and span > limits.GROUND_SPAN + 1e-6
+        if shape.extract and shape.units is None and plan.crs is None:
+            drawing = plan.drawing
+            most = MOST_UNITLESS if drawing.mixes_layers and drawing.unit is None else limits.GROUND_SPAN + 1e-6
+            is_wrong |= span > most or (is_ground and span < LEAST_GROUND)
+            is_wrong |= plan.unit * _span(drawing.bounds) < LEAST_DRAWING
+        if is_wrong:
+            remedy = units_remedy(plan) if plan.crs is None else "Draw a smaller ground, such as a rect"
+            if span <= limits.GROUND_SPAN:
+                remedy += ". If it is right, give those units to say so"
+            else:
+                remedy += f". The ground may span {limits.GROUND_SPAN:g} m"
+            raise SceneError(_measured(shape, plan), remedy, path)
+
+
+def doubts(scene: "Scene") -> Iterator[tuple[FieldPath, str, str]]:
+    """The place, the cause and the remedy of what is allowed, but likelier to be a mistake."""
+    for path, shape in file_shapes(scene):
+        if path[0] not in ("ground", "obstacles") or (plan := _as_plan(shape)) is None:
+            continue
+        area, name = shape.geometry(), shown(plan.file.name)
+        if path == ("ground",) and not shape.extract and _is_outline(area):
+            cause = f"{name} is read as a picture, so the ground is only its ink, which is thin lines"
+            yield path, cause, "To walk on what they enclose, add use: areas. For its scale, add units"
+        if shape.units is None and shape.fit is None and _has_doubtful_scale(plan, _span(area.bounds)):
+            yield path, _measured(shape, plan), f"{units_remedy(plan)}. If it is right, add units: m"
+        elif shape.extract and not getattr(shape, "follow", None) and not area.intersects(scene.ground.geometry()):
+            cause = f"none of it is on the ground: {name} {plan.scale_in_words()}, and this part lies at {_at(area)}"
+            yield path, cause, "Move the ground there, or correct the units. `check --plot` shows both"
+
+
+def _as_plan(shape: Shape) -> Plan | None:
+    """An SVG picture has a scale too."""
+    if shape.extract:
+        return shape.extract.plan
+    return Plan(shape.file) if shape.file and shape.file.ending.startswith(".svg") else None
+
+
+def _has_doubtful_scale(plan: Plan, span: float) -> bool:
+    try:
+        drawing = plan.drawing
+    except SceneError:  # A picture need not be a plan.
+        return False
+    if printed := drawing.printed_unit:
+        return printed != 1 and printed * _span(drawing.bounds) > FULL_SCALE
+    return drawing.unit is None and drawing.crs is None and span > DOUBTFUL
+
+
+def _is_outline(ink: shapely.Geometry) -> bool:
+    return ink.area < THIN_INK * shapely.union_all(outlines_of(np.array([polygons_of(ink)]))).area
+
+
+def _measured(shape: Shape, plan: Plan) -> str:
+    across, along = np.ptp(np.reshape(shape.geometry().bounds, (2, 2)), axis=0)
+    return f"{shown(plan.file.name)} {plan.scale_in_words()}, which makes this {across:.6g} m by {along:.6g} m"
+
+
+def _span(bounds: np.ndarray) -> float:
+    return float(np.ptp(np.reshape(bounds, (2, 2)), axis=0).max())
+
+
+def _at(area: shapely.Geometry) -> str:
+    x0, y0, x1, y1 = area.bounds
+    return f"x {x0:.1f} to {x1:.1f}, y {y0:.1f} to {y1:.1f}"
