@@ -8,7 +8,7 @@ from studios import PATIENCE, YARD, rows_of
 
 import crowdwright as cw
 from crowdwright.cli import main
-from crowdwright.examples import example_named, example_titles
+from crowdwright.examples import attachments_of, example_named, example_titles
 
 
 @pytest.fixture
@@ -258,3 +258,32 @@ def test_a_hidden_tab_a_second_tab_and_a_dropped_connection_lose_nothing(edit, s
     assert second.settle()["data"] == data
     assert rows_of(cw.bake(cw.load_scene(path), tmp_path / "a.take").path) == rows_of(served.take())
     edit.problems[:] = [problem for problem in edit.problems if "ERR_FAILED" not in str(problem)]
+
+
+def test_a_plan_is_dropped_its_layers_are_chosen_and_a_crowd_crosses_it(edit, served):
+    served.do("begin")
+    editor = edit()
+    drop = """text => { const dataTransfer = new DataTransfer(); dataTransfer.items.add(new File([text], "hall.dxf"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true })) }"""
+    editor.page.evaluate(drop, attachments_of("station")[0].read_text())
+    editor.until("state.data.obstacles")
+    assert editor.settle()["data"]["ground"] == {"file": "hall.dxf"}
+    editor.click((18, 4))
+    assert editor.settle()["selected"] == ["obstacles", 0]
+    for layer in ("WALLS", "KIOSKS"):
+        editor.page.click(f'#inspector .chip[aria-label="{layer}"]')
+        editor.settle()
+    editor.photograph("plan-dropped")
+    editor.press("c")
+    editor.drag((2, 7), (6, 11))
+    editor.press("g")
+    editor.click((31, 9))
+    editor.until("state.playing")
+    editor.press(" ", "End", "Control+s")
+    editor.page.fill("#new-name", "hall")
+    editor.page.click("#confirm-name")
+    editor.settle()
+    editor.page.click('#outliner [data-field="obstacles/0"]')
+    editor.photograph("plan")
+    assert cw.load_scene(served.folder / "hall.yaml").obstacles[0].layer == ("WALLS", "KIOSKS")
+    assert np.linalg.norm(paths(served)[-1] - (31, 9), axis=1).max() < 3

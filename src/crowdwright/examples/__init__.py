@@ -26,8 +26,8 @@ def example_titles() -> dict[str, str]:
 
 
 def attachments_of(name: str) -> list[Traversable]:
-    """The picture or the table that a copy of an example needs beside it."""
-    return [file for ending in ("svg", "csv") if (file := files(__name__) / f"{name}.{ending}").is_file()]
+    """The picture, table or plan that a copy of an example needs beside it."""
+    return [file for ending in ("svg", "csv", "dxf") if (file := files(__name__) / f"{name}.{ending}").is_file()]
 
 
 def _is_comment(line: str) -> bool:

@@ -38,7 +38,7 @@ def draw_plan(scene: Scene, fields: Sequence["GuideField"], path: StrPath, fault
     style: list[Any] = ["default", {"text.parse_math": False, "font.size": 9}]
     with atomic_path(path) as draft, matplotlib.style.context(style), warnings.catch_warnings():
         warnings.simplefilter("ignore", UserWarning)  # A letter that the font lacks is drawn as a box.
-        _compose(scene, fields, fault).savefig(draft, format="png")
+        _compose(scene, fields, fault).savefig(draft, format="png", bbox_inches="tight")
 
 
 def _compose(scene: Scene, fields: Sequence["GuideField"], fault: str) -> Figure:

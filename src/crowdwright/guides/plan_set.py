@@ -16,7 +16,7 @@ from crowdwright.scene import Scene
 from crowdwright.scene.plan_notes import plans_of
 
 FLOOR, WALL, INK = "#f6f4ef", "#8d8a84", "#26241f"
-SEALED, OFF_GROUND, UNUSED = "#f2c9a0", "#dfe4ea", "#5b8fc7"
+SEALED, OFF_GROUND, UNUSED = "#e6c8ee", "#dfe4ea", "#5b8fc7"
 BODY = 0.2  # m: the radius by which to judge gaps where nobody walks yet.
 
 

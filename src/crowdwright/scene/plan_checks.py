@@ -25,23 +25,20 @@ FULL_SCALE = 2.0  # m of paper. A larger page is a plan drawn at full size.
 THIN_INK = 0.2  # Share of what it encloses, below which a picture's ink is an outline.
 
 
-def check_scales(scene: "Scene") -> None:
-    for path, shape in file_shapes(scene):
-        if shape.fit is not None or (plan := _as_plan(shape)) is None:
-            continue
-        span, is_ground = _span(shape.geometry().bounds), path == ("ground",)
-        is_wrong = is_ground and span > limits.GROUND_SPAN + 1e-6
-        if shape.extract and shape.units is None and plan.crs is None:
-            drawing = plan.drawing
-            most = MOST_UNITLESS if drawing.mixes_layers and drawing.unit is None else limits.GROUND_SPAN + 1e-6
-            is_wrong |= span > most or (is_ground and span < LEAST_GROUND)
-            is_wrong |= plan.unit * _span(drawing.bounds) < LEAST_DRAWING
-        if is_wrong:
-            remedy = units_remedy(plan) if plan.crs is None else "Draw a smaller ground, such as a rect"
-            if span <= limits.GROUND_SPAN:
-                remedy += ". If it is right, give those units to say so"
-            else:
-                remedy += f". The ground may span {limits.GROUND_SPAN:g} m"
+def check_scale(path: FieldPath, shape: Shape) -> None:
+    if shape.fit is not None or (plan := _as_plan(shape)) is None:
+        return
+    span, is_ground = _span(shape.geometry().bounds), path == ("ground",)
+    is_vast = span > limits.GROUND_SPAN + 1e-6
+    if is_ground and is_vast:
+        remedy = "Draw a smaller one, such as a rect" if shape.extract and plan.crs else units_remedy(plan)
+        raise SceneError(f"{_measured(shape, plan)}, over the limit of {limits.GROUND_SPAN:g} m", remedy, path)
+    if shape.extract and shape.units is None and plan.crs is None:
+        drawing = plan.drawing
+        is_large = is_vast or (drawing.mixes_layers and drawing.unit is None and span > MOST_UNITLESS)
+        is_small = (is_ground and span < LEAST_GROUND) or plan.unit * _span(drawing.bounds) < LEAST_DRAWING
+        if is_large or is_small:
+            remedy = f"{units_remedy(plan)}. If it is right, give those units to say so"
             raise SceneError(_measured(shape, plan), remedy, path)
 
 

@@ -22,23 +22,36 @@ def file_shapes(scene: "Scene") -> Iterator[tuple[FieldPath, Shape]]:
 
 def in_one_frame(scene: "Scene") -> dict[str, Any]:
     """The keys of the scene that change when what one shape says of a file is filled in for the others."""
-    given = dict(file_shapes(scene))
-    if not any(shape.extract for shape in given.values()):
-        return {}
-    shapes = _with_one_origin(_with_one_scale(given))
+    given, whole = dict(file_shapes(scene)), scene
+    for path, shape in agreeing(given).items():
+        try:
+            shape._check_geometry()
+        except SceneError as fault:
+            raise fault.under(*path) from None
+        if shape is not given[path]:
+            whole = _replaced(whole, path, shape)
+    return {key: getattr(whole, key) for key in ("ground", "obstacles", "terrain", "groups")}
+
+
+def agreeing(given: dict[FieldPath, Shape]) -> dict[FieldPath, Shape]:
+    """A shape whose plan cannot be read is left for its own check to refuse."""
+    scaled = _with_one_scale(given)
+    shapes = _with_one_origin({path: shape for path, shape in scaled.items() if _is_readable(shape)})
     ground, walled = shapes.get(("ground",)), {shape.file for path, shape in shapes.items() if path[0] == "obstacles"}
     if ground and ground.file in walled and ground.extract and (floor := ground.extract.floor()):
         # The obstacles are listed, perhaps with another width, so the ground does not cut them out as well.
         shapes["ground",] = ground.model_copy(update={"layer": floor.layer, "use": floor.use})
-    whole: Any = scene
-    for path, shape in shapes.items():
-        if shape is not given[path]:
-            try:
-                shape.geometry()
-            except SceneError as fault:
-                raise fault.under(*path) from None
-            whole = _replaced(whole, path, shape)
-    return {key: getattr(whole, key) for key in ("ground", "obstacles", "terrain", "groups")}
+    return scaled | shapes
+
+
+def _is_readable(shape: Shape) -> bool:
+    try:
+        if extract := shape.extract:
+            extract.plan.map_origin()
+            return bool(extract.plan.drawing)
+    except SceneError:
+        return False
+    return True
 
 
 def _with_one_scale(shapes: dict[FieldPath, Shape]) -> dict[FieldPath, Shape]:

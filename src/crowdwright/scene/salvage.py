@@ -1,22 +1,21 @@
 """What can still be drawn of a scene that is refused. The result is unchecked: it is for pictures, never for a run."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import islice
-from typing import Any, TypeVar
+from typing import Any
 
 import shapely
 
 from crowdwright.scene import limits
-from crowdwright.scene.faults import SceneError, name_of
+from crowdwright.scene.faults import FieldPath, SceneError, name_of
 from crowdwright.scene.file_table import spread
 from crowdwright.scene.groups import Group
 from crowdwright.scene.itinerary import Goal, Spawn
-from crowdwright.scene.plan_frames import in_one_frame
+from crowdwright.scene.plan_frames import agreeing
 from crowdwright.scene.scene import Scene
-from crowdwright.scene.shapes import Obstacle, Shape
-
-Kind = TypeVar("Kind", bound=Shape)
+from crowdwright.scene.shapes import Obstacle, Shape, plans_put_off
 
 
 def salvaged(data: object) -> Scene | None:
@@ -25,25 +24,32 @@ def salvaged(data: object) -> Scene | None:
         return None
     with suppress(SceneError):
         data = spread(data)
-    obstacles = tuple(_sound(Obstacle, data.get("obstacles"), limits.OBSTACLES))
-    ground = next(_sound(Shape, data.get("ground"), 1), None)
-    if ground is None and not obstacles:
+    groups = list(_records(data.get("groups"), limits.GROUPS))
+    found = _made(Shape, ("ground",), data.get("ground"), 1)
+    found |= _made(Obstacle, ("obstacles",), data.get("obstacles"), limits.OBSTACLES)
+    for index, group in enumerate(groups):
+        found |= _made(Spawn, ("groups", index, "spawn"), group.get("spawn"), 1)
+        found |= _made(Goal, ("groups", index, "goals"), group.get("goals"), limits.GOALS)
+    found |= agreeing({path: shape for path, shape in found.items() if shape.file})
+    sound: dict[FieldPath, list[Any]] = defaultdict(list)
+    for path, shape in found.items():
+        with suppress(SceneError):
+            shape.geometry()
+            sound[path[:3] if path[0] == "groups" else path[:1]].append(shape)
+    grounds, obstacles = sound["ground",], tuple(sound["obstacles",])
+    if not grounds and not obstacles:
         return None
-    groups = tuple(
+    extent = shapely.total_bounds([shape.geometry() for shape in grounds or obstacles])
+    crowd = (
         Group.model_construct(
             name=name_of(group) or "?",
-            spawn=next(_sound(Spawn, group.get("spawn"), 1), None),
-            goals=tuple(_sound(Goal, group.get("goals"), limits.GOALS)),
+            spawn=next(iter(sound["groups", index, "spawn"]), None),
+            goals=tuple(sound["groups", index, "goals"]),
         )
-        for group in _records(data.get("groups"), limits.GROUPS)
+        for index, group in enumerate(groups)
     )
-    scene = Scene.model_construct(duration=1.0, ground=ground, obstacles=obstacles, groups=groups)
-    with suppress(SceneError):
-        scene = scene.model_copy(update=in_one_frame(scene))
-    if ground is None:
-        extent = shapely.total_bounds([obstacle.geometry() for obstacle in scene.obstacles])
-        scene = scene.model_copy(update={"ground": Shape.model_construct(rect=tuple(extent))})
-    return scene
+    ground = grounds[0] if grounds else Shape.model_construct(rect=tuple(extent))
+    return Scene.model_construct(duration=1.0, ground=ground, obstacles=obstacles, groups=tuple(crowd))
 
 
 def _records(value: object, most: int) -> Iterator[Mapping[str, Any]]:
@@ -51,9 +57,12 @@ def _records(value: object, most: int) -> Iterator[Mapping[str, Any]]:
     return (each for each in islice(given, most) if isinstance(each, Mapping))
 
 
-def _sound(kind: type[Kind], value: object, most: int) -> Iterator[Kind]:
-    for record in _records(value, most):
+def _made(kind: type[Shape], path: FieldPath, value: object, most: int) -> dict[FieldPath, Shape]:
+    """Whatever their other keys say."""
+    shapes, keys = {}, {*Shape.model_fields, "points"} & kind.model_fields.keys()
+    for index, record in enumerate(_records(value, most)):
         if "follow" not in record and "seats" not in record:
-            keys = {*Shape.model_fields, "points"} & kind.model_fields.keys()
-            with suppress(SceneError):
-                yield kind._from_data({key: each for key, each in record.items() if key in keys})
+            with suppress(SceneError), plans_put_off():
+                shape = kind._from_data({key: each for key, each in record.items() if key in keys})
+                shapes[path if most == 1 else (*path, index)] = shape
+    return shapes

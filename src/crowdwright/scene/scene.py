@@ -10,7 +10,15 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 import numpy as np
 import shapely
-from pydantic import AfterValidator, BeforeValidator, Field, PrivateAttr, WithJsonSchema, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    ModelWrapValidatorHandler,
+    PrivateAttr,
+    WithJsonSchema,
+    model_validator,
+)
 
 from crowdwright.characters.character import Character
 from crowdwright.scene import casting, limits, values
@@ -28,10 +36,10 @@ from crowdwright.scene.itinerary import OrSeats
 from crowdwright.scene.markers import Guide, Marker
 from crowdwright.scene.names import Named, by_name, suggestion
 from crowdwright.scene.part import Repeated, SparsePart, list_of
-from crowdwright.scene.plan_checks import check_scales, doubts
+from crowdwright.scene.plan_checks import check_scale, doubts
 from crowdwright.scene.plan_frames import file_shapes, in_one_frame
 from crowdwright.scene.references import check_actions, check_casting, check_references
-from crowdwright.scene.shapes import MovableShape, Obstacle, Shape
+from crowdwright.scene.shapes import MovableShape, Obstacle, Shape, plans_put_off
 from crowdwright.scene.stands import Stand
 from crowdwright.scene.swarming import SwarmSettings
 from crowdwright.scene.terrain import Relief, Surface
@@ -246,11 +254,17 @@ class Scene(SparsePart):
                 raise SceneError(fault.cause, fault.remedy, ("version",)) from None
         return {key: value for key, value in spread(data).items() if key != "$schema"}
 
+    @model_validator(mode="wrap")
+    @classmethod
+    def _put_off_plans(cls, data: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
+        with plans_put_off():
+            return validate(data)
+
     @model_validator(mode="after")
     def _share_plans(self) -> Self:
         self.__dict__.update(in_one_frame(self))  # It is frozen, but nobody has seen it yet.
-        if not is_stored():
-            check_scales(self)
+        for path, shape in () if is_stored() else file_shapes(self):
+            check_scale(path, shape)
         return self
 
     @model_validator(mode="after")

@@ -1,6 +1,8 @@
 """Shapes: the ground, obstacles, and the areas where groups start and end."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from numbers import Real
 from typing import Annotated, Any, ClassVar, Self
 
@@ -27,6 +29,19 @@ Rect = Annotated[
 ]
 Circle = Annotated[tuple[float, float, float], BeforeValidator(lambda value: coordinates(value, "x", "y", "radius"))]
 Length = Annotated[float, Range(0, limits.GROUND_SPAN, "m", above=True)]
+
+
+_in_a_scene = ContextVar("in_a_scene", default=False)
+
+
+@contextmanager
+def plans_put_off() -> Iterator[None]:
+    """Shapes made within the block do not yet read their plans, whose scale another shape may give."""
+    token = _in_a_scene.set(True)
+    try:
+        yield
+    finally:
+        _in_a_scene.reset(token)
 
 
 def _text(value: object) -> str:
@@ -155,12 +170,17 @@ class Shape(Part):
             raise SceneError("a text needs a box to fill", "Add, for example, fit: [0, 0, 40, 10]", ("text",))
         if self.fit is not None and given[0] not in ("text", "file"):
             raise SceneError(f"only a text or a file is fitted, and this is given as {given[0]}", "Remove it", ("fit",))
-        if given[0] not in ("points", "seats"):
-            try:
-                self.geometry()
-            except SceneError as fault:
-                raise SceneError(fault.cause, fault.remedy, fault.field or given) from None
+        is_put_off = _in_a_scene.get() and self.file is not None and self.file.ending in READERS
+        if given[0] not in ("points", "seats") and not is_put_off:
+            self._check_geometry()
         return self
+
+    def _check_geometry(self) -> None:
+        try:
+            self.geometry()
+        except SceneError as fault:
+            kind = next(kind for kind in self._kinds if getattr(self, kind) is not None)
+            raise SceneError(fault.cause, fault.remedy, fault.field or (kind,)) from None
 
     def _check_plan_keys(self, kind: str) -> None:
         if extract := self.extract:

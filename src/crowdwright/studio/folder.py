@@ -12,13 +12,21 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from crowdwright.errors import InputError
-from crowdwright.files import follow_links
+from crowdwright.files import atomic_path, follow_links
+from crowdwright.importers.plans import READERS
 from crowdwright.scene.faults import shown
+from crowdwright.scene.shapes import PICTURES
 
 SCRATCH, EXPORTS = ".crowdwright-studio", "exports"
 SCENE_ENDINGS = (".yaml", ".yml", ".json")
+SHAPE_ENDINGS = tuple(dict.fromkeys([*READERS, *PICTURES]))
 LONGEST_NAME = 200  # bytes
 MOST_LISTED = 200
+
+
+def _is_plain(name: str, endings: tuple[str, ...]) -> bool:
+    is_one_step = name.isprintable() and not (name.startswith(".") or {*"/\\:"} & {*name})
+    return is_one_step and len(name.encode()) <= LONGEST_NAME and name.lower().endswith(endings)
 
 
 class Folder:
@@ -46,10 +54,22 @@ class Folder:
             raise InputError(f"{shown('/'.join(names))} leads out of the scene's folder. Put a copy there instead.")
         return path
 
+    def keep(self, name: str, data: bytes) -> str:
+        """Copies in a plan or a picture from the page, replacing nothing. Returns the name that it has here."""
+        if not _is_plain(name, SHAPE_ENDINGS):
+            raise InputError(f"{shown(name)} cannot be a shape. Use a file that ends in {', '.join(SHAPE_ENDINGS)}.")
+        for path in self._numbered(Path(name).stem, Path(name).suffix):
+            if not os.path.lexists(path):
+                with atomic_path(path) as draft:
+                    draft.write_bytes(data)
+            is_as_long = not path.is_symlink() and path.is_file() and path.stat().st_size == len(data)
+            if is_as_long and path.read_bytes() == data:
+                break
+        return path.name
+
     def scene(self, name: str) -> Path:
         """By a name that came from the page."""
-        is_plain = name.isprintable() and not (name.startswith(".") or {*"/\\:"} & {*name})
-        if not (is_plain and len(name.encode()) <= LONGEST_NAME and name.lower().endswith(SCENE_ENDINGS)):
+        if not _is_plain(name, SCENE_ENDINGS):
             raise InputError(f"{shown(name)} cannot be a scene here. Use a name such as shot.yaml, with no folder.")
         return self.inside(name)
 
@@ -65,8 +85,10 @@ class Folder:
         return (self.inside(SCRATCH, each.name) for each in self.scratch.glob("unsaved-*.json"))
 
     def unused(self, stem: str, ending: str, within: str = "") -> Path:
-        names = (f"{stem}{f'-{number}' * (number > 1)}{ending}" for number in count(1))
-        return next(path for name in names if not os.path.lexists(path := self.inside(within) / name))
+        return next(path for path in self._numbered(stem, ending, within) if not os.path.lexists(path))
+
+    def _numbered(self, stem: str, ending: str, within: str = "") -> Iterator[Path]:
+        return (self.inside(within) / f"{stem}{f'-{number}' * (number > 1)}{ending}" for number in count(1))
 
     def _sweep(self) -> None:
         """Remove the takes of studios that have ended, in whatever way."""

@@ -15,7 +15,7 @@ from pydantic import ValidationError
 
 from crowdwright.errors import InputError
 from crowdwright.scene import scene_schema
-from crowdwright.studio import commands
+from crowdwright.studio import commands, tracing
 from crowdwright.studio.desk import Desk
 from crowdwright.studio.edits import ConflictError
 from crowdwright.studio.guard import Guard
@@ -61,7 +61,7 @@ def make_app(desk: Desk, port: int) -> FastAPI:
         try:
             asked, refusal = commands.Request.model_validate_json(await request.body()), None
         except ValidationError as error:
-            return JSONResponse({"message": f"The request is not understood: {error.errors()[0]['msg']}."}, 400)
+            return _not_understood(error)
         try:
             if desk.is_new(asked.tab, asked.number):
                 commands.carry_out(desk, asked)
@@ -69,6 +69,23 @@ def make_app(desk: Desk, port: int) -> FastAPI:
             refusal = fault_of(error)["message"]
         desk.settle()
         return JSONResponse({"refusal": refusal, "state": desk.state()})
+
+    @app.post("/api/tracings")
+    async def tracings(request: Request) -> Response:
+        try:
+            question = tracing.Question.model_validate_json(await request.body())
+        except ValidationError as error:
+            return _not_understood(error)
+        return JSONResponse(await asyncio.to_thread(tracing.traced, question, desk.folder.path))
+
+    @app.post("/api/files")
+    async def keep(request: Request, name: str) -> Response:
+        try:
+            kept = desk.folder.keep(name, await request.body())
+        except (InputError, OSError) as error:
+            return JSONResponse(fault_of(error))
+        has_obstacles = await asyncio.to_thread(tracing.has_obstacles, kept, desk.folder.path)
+        return JSONResponse({"name": kept, "hasObstacles": has_obstacles})
 
     @app.get("/api/runs/{run}/manifest")
     async def manifest(run: str) -> Response:
@@ -127,6 +144,10 @@ async def _keep_telling(desk: Desk, socket: WebSocket) -> None:
                 watcher.clear()
     finally:
         desk.watchers.discard(watcher)
+
+
+def _not_understood(error: ValidationError) -> Response:
+    return JSONResponse({"message": f"The request is not understood: {error.errors()[0]['msg']}."}, 400)
 
 
 def _binary(data: bytes) -> Response:

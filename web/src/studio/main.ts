@@ -9,6 +9,7 @@ import { AgentPanel } from "./panels/agent";
 import { exporting } from "./panels/export";
 import { showShelf } from "./panels/files";
 import { findings } from "./panels/findings";
+import { importing } from "./panels/importing";
 import { inspector } from "./panels/inspector";
 import { outliner } from "./panels/outliner";
 import { source } from "./panels/source";
@@ -48,6 +49,7 @@ async function start(): Promise<string> {
     tools(studio),
     status(studio),
     exporting(studio),
+    importing(studio, viewport),
   );
 
   // For tests. `project` gives a spot of the scene in the page's CSS pixels.
@@ -67,7 +69,12 @@ async function start(): Promise<string> {
       present: viewport.snapshot.count,
       fetchedBytes: studio.results.newest?.fetchedBytes,
       isHeard: studio.link.isIdle,
-      isDrawn: !studio.pending && !overlay.isWaiting && !viewport.isWaiting && !agent.inquiry.isWaiting,
+      isDrawn:
+        !studio.pending &&
+        !studio.tracings.isWaiting &&
+        !overlay.isWaiting &&
+        !viewport.isWaiting &&
+        !agent.inquiry.isWaiting,
     }),
   };
   Object.assign(window, { studio: handle });

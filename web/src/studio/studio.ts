@@ -5,6 +5,7 @@ import { type Thing, thingAt, thingsOf } from "./document/things";
 import type { Change, Data, Fault, Path } from "./link/commands";
 import type { Link } from "./link/link";
 import { Results } from "./result/results";
+import { Tracings } from "./result/tracings";
 
 export type Tool = "select" | "ground" | "wall" | "obstacle" | "crowd" | "goal" | "stand" | "guide" | "marker";
 export type Form = "rect" | "circle" | "polygon";
@@ -20,6 +21,7 @@ function frameRate(fps: Data): number {
 export class Studio {
   readonly clock = new Clock(1, 24, () => this.changed());
   readonly results = new Results(() => this.changed());
+  readonly tracings = new Tracings(() => this.changed());
   readonly schemas: Schemas;
   /** Called in this order. */
   readonly panels: (() => void)[] = [];
@@ -70,8 +72,9 @@ export class Studio {
 
   /** Why the scene is refused, and the thing at fault. */
   get fault(): (Fault & { thing?: Thing }) | undefined {
-    const { fault, stage } = this.link.state.run;
-    if (!fault || stage !== "fault" || !this.link.isIdle) return undefined;
+    const { run } = this.link.state;
+    const fault = run.stage === "fault" ? run.fault : run.stage === "empty" && this.tracings.fault;
+    if (!fault || !this.link.isIdle) return undefined;
     return { ...fault, thing: thingAt(this.things, fault.path ?? []) };
   }
 
@@ -114,11 +117,13 @@ export class Studio {
 
   private takeStock(): void {
     this.results.follow(this.link.state);
-    const { data, results } = this;
-    if (data === this.seen[0] && results.newest === this.seen[1]) return;
-    this.seen = [data, results.newest];
+    const { data, results, tracings, link } = this;
+    const now = [data, results.newest, tracings.revision, link.state.run.id];
+    if (now.every((each, index) => each === this.seen[index])) return;
+    this.seen = now;
     const palette = new Map(results.newest?.take.manifest.groups.map(({ name, colour }) => [name, colour]));
     this.things = thingsOf(data, palette);
+    tracings.follow(this.things, link.state.run.id);
     const frames = Math.round(Number(at(data, ["duration"])) * this.fps);
     if (frames >= 1 && Number.isFinite(frames)) this.clock.resize(frames, this.fps);
   }

@@ -4,7 +4,7 @@ import { CatmullRomCurve3, Vector3 } from "three";
 import type { Point } from "../../data/manifest";
 import type { Change, Data } from "../link/commands";
 import { at, isRecord, set } from "./changes";
-import { middle, moved, numbers, tidy } from "./shapes";
+import { isFixed, middle, moved, numbers, tidy } from "./shapes";
 import { isCurve, type Thing, unusedName } from "./things";
 
 /** Seconds within which a key is at the playhead. */
@@ -59,7 +59,10 @@ export const canBeKeyed = (thing?: Thing) => thing !== undefined && (isCurve(thi
 
 /** Puts a shape that stands still on a marker of its own, which holds it where it is until that time. */
 export function mobilised(things: Thing[], shape: Thing, t: number): Change[] {
-  const [name, position] = [unusedName(things, `${shape.kind} path`), tidy(middle(shape.value))];
+  const [name, position] = [
+    unusedName(things, `${shape.kind} path`),
+    isFixed(shape.value) ? [0, 0] : tidy(middle(shape.value)),
+  ];
   const keys = [...new Set([0, milliseconds(t)])].map((each) => ({ t: each, position }));
   const about = moved(shape.value, [-position[0], -position[1]]);
   return [set(["markers", name], { keys }), set(shape.path, { ...shape.value, ...about, follow: name })];

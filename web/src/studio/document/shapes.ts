@@ -4,9 +4,17 @@ import type { Point } from "../../data/manifest";
 import type { Data } from "../link/commands";
 
 export const SHAPE_KEYS = ["rect", "circle", "polygon", "line", "wkt", "text", "file", "points", "seats"];
+export const PLAN_KEYS = ["layer", "id", "where", "units", "use", "origin"];
+export const FILE_KEYS = ["file", "fit", "width", ...PLAN_KEYS];
+/** The rings of the shapes that are in files, once the server has read them. Holes run clockwise. */
+export const TRACED = new WeakMap<object, Point[][] | undefined>();
 const CIRCLE_SIDES = 64;
 const PAIR = /(-?[\d.]+(?:e[-+]?\d+)?)\s+(-?[\d.]+(?:e[-+]?\d+)?)((?:\s+-?[\d.]+)*)/gi;
 
+/** Whether a file can only be a plan, which has a size and a place of its own. */
+export const isPlan = (name: Data) => /\.(dxf|wkt|(geo)?json)$/i.test(String(name));
+/** Whether it lies where its file puts it. */
+export const isFixed = (shape: Data) => Boolean(shape.file && !shape.fit && !shape.follow);
 export const centimetres = (metres: number) => Math.round(metres * 100) / 100 + 0;
 export const tidy = (point: number[]) => point.map(centimetres);
 export const numbers = (value: Data): number[] => (Array.isArray(value) ? value.map(Number) : []);
@@ -44,7 +52,8 @@ function strip(line: Point[], width: number): Point[] {
 }
 
 function ringsOf(shape: Data): Point[][] {
-  const box = boxKey(shape);
+  const [box, traced] = [boxKey(shape), TRACED.get(shape)];
+  if (traced) return traced;
   if (box) return [corners(numbers(shape[box]))];
   if (shape.circle) return [ring(numbers(shape.circle))];
   if (shape.line) return [strip(points(shape.line), Number(shape.width))];
@@ -73,8 +82,19 @@ export function middle(shape: Data): Point {
 
 const sides = (each: Point[]) => each.map((a, i) => [a, each[(i + 1) % each.length]]);
 
+const twice = (each: Point[]) => sides(each).reduce((sum, [a, b]) => sum + a[0] * b[1] - a[1] * b[0], 0);
+
+/** Each is an outer ring and its holes. Only a traced shape says which are holes. */
+export function polygons(shape: Data): Point[][][] {
+  const all: Point[][][] = [];
+  for (const each of outline(shape)) {
+    if (TRACED.get(shape) && twice(each) < 0) all.at(-1)?.push(each);
+    else all.push([each]);
+  }
+  return all;
+}
+
 export function area(shape: Data): number {
-  const twice = (each: Point[]) => sides(each).reduce((sum, [a, b]) => sum + a[0] * b[1] - a[1] * b[0], 0);
   return Math.abs(outline(shape).reduce((sum, each) => sum + twice(each), 0)) / 2;
 }
 
@@ -170,6 +190,6 @@ export function converted(shape: Data, key: string): Data {
     file: { file: "picture.svg", fit: rect },
     points: { points: [[x, y]] },
   };
-  const kept = Object.entries(shape).filter(([each]) => ![...SHAPE_KEYS, "width", "fit"].includes(each));
+  const kept = Object.entries(shape).filter(([each]) => ![...SHAPE_KEYS, ...FILE_KEYS].includes(each));
   return { ...kinds[key], ...Object.fromEntries(kept) };
 }

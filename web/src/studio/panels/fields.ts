@@ -2,7 +2,7 @@
 
 import { add, at, isRecord, remove, samePath, set } from "../document/changes";
 import type { Schema } from "../document/schema";
-import { converted, SHAPE_KEYS } from "../document/shapes";
+import { converted, isPlan, PLAN_KEYS, SHAPE_KEYS } from "../document/shapes";
 import type { Data, Path } from "../link/commands";
 import type { Studio } from "../studio";
 import { button, element, menu } from "./element";
@@ -16,10 +16,12 @@ const PARTS: Record<string, string[]> = {
   fit: ["x0", "y0", "x1", "y1"],
   circle: ["x", "y", "radius"],
   altitude: ["low", "high"],
+  origin: ["longitude", "latitude"],
 };
 /** The shapes for which a key has a meaning. */
 const ONLY_WITH: Record<string, string[]> = {
-  width: ["line"],
+  ...Object.fromEntries(PLAN_KEYS.map((key) => [key, ["file"]])),
+  width: ["line", "file"],
   fit: ["text", "file"],
   section: ["seats"],
   seated: ["seats"],
@@ -72,13 +74,16 @@ export class Fields {
     const title = schema.description ?? form.description ?? "";
     const unset =
       value !== undefined && !isNeeded && button("×", "Leave this out", () => this.commit(path, undefined), "unset");
-    const forms = this.formMenu(schema, form, path);
+    const layers = this.layersAt(path);
+    const forms = layers ? undefined : this.formMenu(schema, form, path);
     const holdsObjects = form.type === "array" && form.items && schemas.forms(form.items)[0].type === "object";
     if (form.type === "object" || holdsObjects)
       return this.section({ ...form, default: schema.default }, path, label, title, [forms, unset]);
     const measure = form["x-unit"] ?? schema["x-unit"];
     const unit = UNITS[measure] ?? measure;
-    const controls = this.controls({ ...form, default: schema.default ?? form.default }, path);
+    const controls = layers
+      ? this.chips(layers, path)
+      : this.controls({ ...form, default: schema.default ?? form.default }, path);
     const name = element("span.name", { title }, label, Boolean(unit) && element("small", {}, ` (${unit})`));
     for (const [index, control] of controls.entries()) {
       control.dataset.field ??= `${path.join("/")}${index > 0 ? `#${index}` : ""}`;
@@ -93,6 +98,23 @@ export class Fields {
       element("div.controls", {}, ...controls),
       element("div.extras", {}, forms, unset),
     );
+  }
+
+  /** The layers to choose from, if this is the `layer` of a plan that has any. */
+  private layersAt(path: Path): string[] | undefined {
+    const { things, tracings } = this.studio;
+    if (path.at(-1) !== "layer") return undefined;
+    const layers = tracings.of(things.find((thing) => samePath(thing.path, path.slice(0, -1))))?.layers;
+    return layers?.length ? layers : undefined;
+  }
+
+  private chips(names: string[], path: Path): HTMLElement[] {
+    const chosen = [at(this.studio.data, path) ?? []].flat().map(String);
+    return [...new Set([...names, ...chosen])].map((name) => {
+      const next = chosen.includes(name) ? chosen.filter((each) => each !== name) : [...chosen, name];
+      const chip = button(name, "", () => this.commit(path, next.length > 0 ? next : undefined), "chip");
+      return Object.assign(chip, { ariaPressed: String(chosen.includes(name)), ariaLabel: name });
+    });
   }
 
   private isFaulty(path: Path): boolean {
@@ -112,7 +134,10 @@ export class Fields {
     const [home, key] = [path.slice(0, -1), path[path.length - 1]];
     const owner = home.length > 0 && at(data, home) === undefined ? schemas.at(data, home.slice(0, -1)) : undefined;
     const usual = owner?.properties?.[home[home.length - 1]]?.default;
+    // The box that the picture had would rescale the plan.
+    const unfits = key === "file" && isPlan(value) && !isPlan(at(data, path)) && at(data, [...home, "fit"]);
     if (value === undefined) this.studio.edit(at(data, path) === undefined ? [] : [remove(path)]);
+    else if (unfits) this.studio.edit([set(path, value), remove([...home, "fit"])]);
     else this.studio.edit([...(isRecord(usual) ? [set(home, usual)] : []), set([...home, key], value)], gesture);
   }
 
@@ -272,16 +297,7 @@ export class Fields {
   private listControls(form: Schema, path: Path): HTMLElement[] {
     const value: Data[] = [at(this.studio.data, path) ?? []].flat();
     const commit = (next: Data[]) => this.commit(path, next.length > 0 ? next : undefined);
-    if (form.items?.["x-refers-to"]) {
-      const chosen = value.map(String);
-      return [...new Set([...this.names(form.items["x-refers-to"]), ...chosen])].map((name) => {
-        const toggle = () => commit(chosen.includes(name) ? chosen.filter((each) => each !== name) : [...chosen, name]);
-        return Object.assign(button(name, "", toggle, "chip"), {
-          ariaPressed: String(chosen.includes(name)),
-          ariaLabel: name,
-        });
-      });
-    }
+    if (form.items?.["x-refers-to"]) return this.chips(this.names(form.items["x-refers-to"]), path);
     if (!(form.maxItems <= 4)) {
       const isPoints = form.items?.type === "array";
       const text = element("textarea", {
@@ -302,7 +318,7 @@ export class Fields {
       return [text];
     }
     return Array.from({ length: form.maxItems }, (_, index) => {
-      const part = (PARTS[path[path.length - 1]] ?? ["x", "y", "z", ""])[index];
+      const part = ((path[0] !== "cues" && PARTS[path[path.length - 1]]) || ["x", "y", "z", ""])[index];
       const change = (next: Data) => {
         const all = Array.from({ length: form.maxItems }, (_, i) => (i === index ? next : value[i]));
         commit(all.filter((each, i) => each !== undefined || i < form.minItems).map((each) => each ?? 0));

@@ -73,7 +73,15 @@ export function inspector(studio: Studio, viewport: Viewport): () => void {
     if (isTyping && (typing as HTMLInputElement).value !== (typing as HTMLInputElement).defaultValue) return;
     const own = thing && Object.entries(thing.value).filter(([key]) => !ELSEWHERE[thing.kind]?.slice(1).includes(key));
     const names = studio.things.filter(({ kind }) => NAMED.includes(kind)).map(({ label }) => label);
-    const shown = [thing?.path, thing?.colour, own, names, studio.key, studio.fault?.message];
+    const shown = [
+      thing?.path,
+      thing?.colour,
+      own,
+      names,
+      studio.key,
+      studio.fault?.message,
+      studio.tracings.of(thing)?.layers,
+    ];
     update(shown, () =>
       thing ? build(thing) : [element("p.problem", {}, "The scene's text cannot be read. Correct it under Source.")],
     );

@@ -3,7 +3,7 @@ import { find } from "../../ui/dom";
 import { carried } from "../actions";
 import { set } from "../document/changes";
 import { keyed, keysOf, markerOf, shifted } from "../document/keys";
-import { distance, nearestSide, numbers, recornered, reshaped, tidy } from "../document/shapes";
+import { distance, isFixed, nearestSide, numbers, recornered, reshaped, tidy } from "../document/shapes";
 import { groupOf, isCurve, type Thing } from "../document/things";
 import type { Change, Data } from "../link/commands";
 import type { Studio } from "../studio";
@@ -84,7 +84,7 @@ export class Pointer {
       hit,
       pixel,
       height: hit?.handle?.spot[2] ?? 0,
-      pull: hit && !isBackdrop ? this.pullOf(hit) : undefined,
+      pull: hit && !isBackdrop && !isFixed(hit.thing.value) ? this.pullOf(hit) : undefined,
     };
     if (this.grip.pull) event.stopPropagation();
   }

@@ -12,7 +12,7 @@ import { Scenery } from "../../set/scenery";
 import { COLOURS } from "../../theme";
 import { find } from "../../ui/dom";
 import { at } from "../document/changes";
-import { bounds, outline, tidy } from "../document/shapes";
+import { bounds, polygons, tidy } from "../document/shapes";
 import type { Footage } from "../result/footage";
 import type { Studio } from "../studio";
 import { Density } from "./density";
@@ -150,12 +150,15 @@ export class Viewport {
 
   /** Until there is a crowd to simulate. */
   private buildBareFloor(): void {
-    const rings = outline(at(this.studio.data, ["ground"]) ?? {});
+    const floors = polygons(at(this.studio.data, ["ground"]) ?? {});
+    const rings = floors.flat();
     const plan = JSON.stringify([this.studio.link.state.document.name, rings]);
     if (plan === this.bareFloor?.plan) return;
     const box = rings.length > 0 ? bounds(rings) : [0, 0, 40, 24];
     const origin = [0, 1].map((axis) => ORIGIN_GRID * Math.round((box[axis] + box[axis + 2]) / 2 / ORIGIN_GRID));
-    const local = rings.map((ring) => [ring.map(([x, y]): Point => [x - origin[0], y - origin[1]])]);
+    const local = floors.map((floor) =>
+      floor.map((ring) => ring.map(([x, y]): Point => [x - origin[0], y - origin[1]])),
+    );
     this.discard(this.bareFloor?.mesh);
     this.bareFloor = { plan, mesh: buildGround(local, origin, LEVEL) };
     const action = box.map((value, index) => value - origin[index % 2]) as Bounds;
