@@ -155,6 +155,24 @@ def test_blocks_are_placed_turned_scaled_mirrored_and_arrayed(drawn):
     assert_same(Obstacle(file=drawn(draw), id="desk").geometry(), pair | shapely.box(30, 0, 32, 1))
 
 
+@pytest.mark.parametrize("extrusion", [(0, 0, 1), (0, 0, -1)])
+def test_an_array_lies_where_ezdxf_explodes_it(drawn, extrusion):
+    corners = []
+
+    def draw(space):
+        outline(space.doc.blocks.new("desk"), PILLAR)
+        placing = {"rotation": 30, "xscale": -0.5, "yscale": 2, "extrusion": extrusion}
+        for copy in space.add_blockref("desk", (7, 3), dxfattribs=placing).grid((2, 3), (5, 4)).multi_insert():
+            corners.append([at.xyz[:2] for at in next(copy.virtual_entities()).points_in_wcs()])
+
+    assert_same(Obstacle(file=drawn(draw)).geometry(), shapely.multipolygons(corners))
+
+
+def test_a_multiline_is_a_wall(drawn):
+    file = drawn(lambda space: space.add_mline(HALL, close=True, dxfattribs={"scale_factor": 0.3, "justification": 1}))
+    assert_same(Obstacle(file=file).geometry(), shapely.LinearRing(HALL).buffer(0.15, join_style="mitre"))
+
+
 def test_a_layer_that_is_off_counts_only_by_name(drawn):
     def draw(space):
         space.doc.layers.add("old").off()
@@ -172,7 +190,7 @@ def test_a_polyline_is_a_wall_of_its_own_width(drawn):
     assert_same(Obstacle(file=file, width=1).geometry(), shapely.box(0, -0.5, 9, 0.5))
 
 
-@pytest.mark.parametrize("change", [lambda data: b"\xef\xbb\xbf" + data, lambda data: data.replace(b"\n", b"\r\n")])
+@pytest.mark.parametrize("change", [lambda data: b"\xef\xbb\xbf" + data, lambda data: data.replace(b"\n", b" \r\n")])
 def test_as_windows_saves_it(drawn, tmp_path, change):
     (tmp_path / "PLAN.DXF").write_bytes(change(drawn(hall).read_bytes()))
     assert_same(Shape(file=tmp_path / "PLAN.DXF").geometry(), holed())
@@ -187,9 +205,9 @@ def doubling(space):
     space.add_blockref("29", (0, 0))
 
 
-def arrayed(space):
+def arrayed(space, count=30_000, spacing=1):
     space.doc.blocks.new("a").add_circle((0, 0), 1)
-    space.add_blockref("a", (0, 0)).grid((30_000, 30_000), (1, 1))
+    space.add_blockref("a", (0, 0)).grid((count, count), (spacing, spacing))
 
 
 def endless(space):
@@ -198,8 +216,7 @@ def endless(space):
     space.add_blockref("a", (0, 0))
 
 
-def scribbled(space):
-    space.add_lwpolyline(np.random.default_rng(0).uniform(0, 50, (4000, 2)).tolist())
+SCRIBBLE = np.random.default_rng(0).uniform(0, 50, (4000, 2)).tolist()
 
 
 @pytest.mark.parametrize(
@@ -208,7 +225,9 @@ def scribbled(space):
         (doubling, "counting each copy"),
         (arrayed, "counting each copy"),
         (endless, "holds itself"),
-        (scribbled, "cross"),
+        (lambda space: space.add_lwpolyline(SCRIBBLE), "cross"),
+        (lambda space: space.add_hatch().paths.add_polyline_path(SCRIBBLE), "cross"),
+        (lambda space: arrayed(space, 40, 1e-4), "cover each other"),
         (lambda space: space.add_text("hall"), "has no outlines, only TEXT"),
         (lambda space: space.add_line((0, 0), (math.inf, 0)), "finite"),
     ],

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import shapely
-from made_plans import assert_same, hall, holed, refusal, staged, write_dxf
+from made_plans import HALL, PILLAR, assert_same, hall, holed, outline, refusal, staged, write_dxf
 from matplotlib.colors import to_rgb
 from PIL import Image
 
@@ -70,6 +70,29 @@ def test_a_fault_in_a_plan_names_its_line_and_key():
     Path("shot.yaml").write_text(SHOT.replace("[{file: hall.dxf}]}", "[{file: hall.dxf, layer: exist}]}"))
     message = refusal(cw.load_scene, "shot.yaml")
     assert message.startswith('shot.yaml, line 5, group "a", goals[0].layer: "hall.dxf" has no layer called "exist"')
+
+
+@pytest.mark.parametrize(
+    ("more", "words"),
+    [
+        (lambda space: space.add_line((10, 0), (10, 8)), "8 m of lines across the ground"),
+        (lambda space: outline(space, [(0.3, 0.3), (19.7, 0.3), (19.7, 9.7), (0.3, 9.7)]), "add use: filled"),
+        (lambda space: outline(space, PILLAR), None),
+    ],
+)
+def test_walls_that_are_drawn_in_the_grounds_layer_bring_a_warning(more, words, caplog):
+    write_dxf("hall.dxf", lambda space: [outline(space, HALL), more(space)])
+    Path("shot.yaml").write_text(
+        "{duration: 1, ground: {file: hall.dxf}, groups: [{name: a, spawn: {points: [[1, 1]]}}]}"
+    )
+    cw.load_scene("shot.yaml")
+    assert [words in message for message in caplog.messages] == [True] * bool(words)
+
+
+def test_obstacles_that_miss_the_ground_bring_a_warning(caplog):
+    Path("shot.yaml").write_text(SHOT.replace("ground: {file: hall.dxf}", "ground: {rect: [50, 0, 70, 10]}"))
+    cw.load_scene("shot.yaml")
+    assert "this part lies at x 4.0 to 6.0, y 4.0 to 5.0" in caplog.text
 
 
 def test_scenes_without_plans_do_not_load_their_libraries():

@@ -22,6 +22,7 @@ LEAST_GROUND, LEAST_DRAWING = 1.8, 0.25
 MOST_UNITLESS = 500.0  # Of a CAD drawing, which is more often in millimetres or centimetres than in metres.
 DOUBTFUL = 1_500.0  # Of any other file with no units. It only brings a warning.
 FULL_SCALE = 2.0  # m of paper. A larger page is a plan drawn at full size.
+STRAY = 1.0  # m of lines on a ground, beyond which they were drawn on purpose.
 THIN_INK = 0.2  # Share of what it encloses, below which a picture's ink is an outline.
 
 
@@ -48,14 +49,40 @@ def doubts(scene: "Scene") -> Iterator[tuple[FieldPath, str, str]]:
         if path[0] not in ("ground", "obstacles") or (plan := _as_plan(shape)) is None:
             continue
         area, name = shape.geometry(), shown(plan.file.name)
-        if path == ("ground",) and not shape.extract and _is_outline(area):
-            cause = f"{name} is read as a picture, so the ground is only its ink, which is thin lines"
-            yield path, cause, "To walk on what they enclose, add use: areas. For its scale, add units"
+        if path == ("ground",):
+            yield from ((path, *doubt) for doubt in _of_ground(scene, plan))
         if shape.units is None and shape.fit is None and _has_doubtful_scale(plan, _span(area.bounds)):
             yield path, _measured(shape, plan), f"{units_remedy(plan)}. If it is right, add units: m"
         elif shape.extract and not getattr(shape, "follow", None) and not area.intersects(scene.ground.geometry()):
             cause = f"none of it is on the ground: {name} {plan.scale_in_words()}, and this part lies at {_at(area)}"
             yield path, cause, "Move the ground there, or correct the units. `check --plot` shows both"
+
+
+def _of_ground(scene: "Scene", plan: Plan) -> Iterator[tuple[str, str]]:
+    area, extract, name = scene.ground.geometry(), scene.ground.extract, shown(plan.file.name)
+    if extract is None:
+        if _is_outline(area):
+            cause = f"{name} is read as a picture, so the ground is only its ink, which is thin lines"
+            yield cause, "To walk on what they enclose, add use: areas. For its scale, add units"
+        return
+    if extract.width or extract.use or extract.floor():
+        return
+    if plan.drawing.is_drafted and _is_outline(area):
+        cause = f"in {name} one outline lies just inside another, so the ground is only the strip between them"
+        yield cause, "If that is a wall, add use: filled, and list the file under obstacles. If not, add use: areas"
+    elif not any(obstacle.file == plan.file for obstacle in scene.obstacles):
+        lines = [
+            each.geometry for group in extract.figures() for each in group if each.geometry.geom_type == "LineString"
+        ]
+        if (
+            metres := _length_within(area, shapely.transform(shapely.MultiLineString(lines), plan.to_metres()))
+        ) > STRAY:
+            cause = f"{name} has {metres:.0f} m of lines across the ground, which people walk through"
+            yield cause, "If they are walls, list the file under obstacles too. If not, add use: areas"
+
+
+def _length_within(area: shapely.Geometry, lines: shapely.Geometry) -> float:
+    return 0.0 if lines.is_empty else lines.intersection(area.buffer(-0.05, quad_segs=1)).length
 
 
 def _as_plan(shape: Shape) -> Plan | None:

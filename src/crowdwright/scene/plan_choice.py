@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from crowdwright.importers.plans import conventions
 from crowdwright.importers.plans.conventions import Role
-from crowdwright.importers.plans.drawing import Drawing, Figure, ids_of, layers_of
+from crowdwright.importers.plans.drawing import Drawing, Figure, layers_of
 from crowdwright.scene.faults import SceneError, nearest, shown
 
 MOST_LISTED = 30
@@ -75,20 +75,20 @@ def _on_layer(drawing: Drawing, name: str) -> list[Figure]:
     if kinds := next((kinds for layer, kinds in drawing.unread.items() if layer.casefold() == wanted), None):
         cause = f"has no outlines on the layer {shown(name)}, only {', '.join(sorted(kinds))}"
         raise SceneError(cause, f"Explode them into lines, or use one of {listed(layers)}", ("layer",))
-    if name in ids_of(drawing.figures):
+    if name in drawing.by_id:
         raise SceneError(f"has an id {shown(name)}, but no such layer", "Write id in place of layer", ("layer",))
     raise _unknown("layer", name, [*layers, *keys], "layer")
 
 
 def _with_ids(drawing: Drawing, names: Sequence[str]) -> list[Figure]:
-    known, wanted = ids_of(drawing.figures), set()
+    known, figures = drawing.by_id, []
     for name in names:
         if not (found := [name] if name in known else [each for each in known if each.casefold() == name.casefold()]):
             if name in layers_of(drawing.figures):
                 raise SceneError(f"has a layer {shown(name)}, but no such id", "Write layer in place of id", ("id",))
-            raise _unknown("id", name, known, "id")
-        wanted.update(found)
-    return [figure for figure in drawing.figures if not wanted.isdisjoint(figure.ids)]
+            raise _unknown("id", name, list(known), "id")
+        figures += [figure for each in found for figure in known[each]]
+    return figures
 
 
 def _with_property(drawing: Drawing, key: str, values: Sequence[str]) -> list[Figure]:

@@ -57,10 +57,7 @@ class Plan:
     def map_origin(self) -> tuple[float, float] | str | None:
         if self.crs is None or self.origin is not None:
             return self.origin
-        from crowdwright.importers.plans.projection import own_origin  # PROJ is slow to load.
-
-        with naming(self.file):
-            return own_origin(self.crs, self.drawing.bounds)
+        return _own_origin(self.file, self.crs)
 
     def scale_in_words(self) -> str:
         """Reads on from the file's name."""
@@ -133,7 +130,7 @@ class Extract:
         return replace(self, use="extent") if conventions.built(shown) else None
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=8192)
 def area_of(extract: Extract) -> shapely.Geometry:
     plan = extract.plan
     if len(parts := extract.parts()) > 1:
@@ -163,10 +160,27 @@ def naming(file: Attachment) -> Iterator[None]:
         raise SceneError(cause, error.remedy, getattr(error, "field", ())) from None
 
 
-@lru_cache(maxsize=8)
 def _drawing(file: Attachment) -> Drawing:
-    with naming(file):
+    if isinstance(read := _read(file), UnreadableError):
+        raise SceneError(f"{shown(file.name)} {read.cause}", read.remedy)
+    return read
+
+
+@lru_cache(maxsize=32)
+def _read(file: Attachment) -> Drawing | UnreadableError:
+    """A refusal is remembered too, as every shape of the file would meet it again."""
+    try:
         return read_plan(file.data, file.ending)
+    except UnreadableError as error:
+        return UnreadableError(error.cause, error.remedy)
+
+
+@lru_cache(maxsize=8)
+def _own_origin(file: Attachment, crs: str) -> tuple[float, float] | str:
+    from crowdwright.importers.plans.projection import own_origin  # PROJ is slow to load.
+
+    with naming(file):
+        return own_origin(crs, _drawing(file).bounds)
 
 
 def _covered(extract: Extract) -> shapely.Geometry:
@@ -184,12 +198,13 @@ def _covered(extract: Extract) -> shapely.Geometry:
         if not (farthest := np.abs(shapely.get_coordinates(geometries)).max()) <= limits.COORDINATE:
             cause = f"{plan.scale_in_words()}, and reaches {farthest:.4g} m from (0, 0), over the limit"
             raise SceneError(cause, units_remedy(plan))
+        if plan.drawing.is_drafted:
+            geometries = shapely.simplify(geometries, min(CHORD_SAG, SLACK_SHARE * span / 10))
         widths = scale * np.array([each.width for each in group])
         sketch = Sketch(geometries, widths, plan.drawing.is_drafted, float(np.fmin(SLACK, SLACK_SHARE * span)))
         parts.append(cover(sketch, is_solid=extract.role == "obstacle", width=extract.width, use=extract.use))
     area = shapely.union_all(parts) if len(parts) > 1 else parts[0]
-    sag = min(CHORD_SAG, SLACK_SHARE * span / 10) * plan.drawing.is_drafted
-    area = polygons_of(mended(area.simplify(sag)))
+    area = polygons_of(mended(area.simplify(0)))  # Without repeated corners, or those on a straight side.
     return area.geoms[0] if len(area.geoms) == 1 else area
 
 

@@ -10,6 +10,7 @@ from crowdwright.areas import polygons_of
 from crowdwright.importers.faults import UnreadableError
 from crowdwright.importers.plans import linework
 from crowdwright.importers.plans.linework import NO_PARENT
+from crowdwright.importers.plans.tangles import refuse_if_stacked, refuse_if_tangled
 
 WALL_WIDTH = 0.2  # m, of a line that has none.
 THINNEST = 0.02  # m: a hairline still makes a wall.
@@ -44,7 +45,8 @@ class Sketch:
 def cover(sketch: Sketch, *, is_solid: bool, width: float | None, use: Use | None) -> shapely.Geometry:
     if use == "extent":
         return shapely.box(*shapely.total_bounds(sketch.geometries))
-    linework.refuse_if_tangled(sketch.geometries)
+    refuse_if_stacked(sketch.geometries, sketch.slack)
+    refuse_if_tangled(sketch.geometries)
     if use == "lines":
         parts = [_walls(sketch, width), *_strips(shapely.get_rings(shapely.get_parts(sketch.areas)), width)]
     elif is_solid:
@@ -100,6 +102,8 @@ def _left_open(lines: np.ndarray, closed: np.ndarray) -> np.ndarray:
 
 def _solids(sketch: Sketch, width: float | None, *, finds_rooms: bool) -> list[shapely.Geometry]:
     """An outline is solid, unless it is a hole in a solid one, or plainly the walls of a room."""
+    if not len(sketch.lines):
+        return [*sketch.areas]
     outlines, open_ones = linework.sorted_out(sketch.lines, sketch.slack)
     outlines, parents = linework.nested(outlines, sketch.slack)
     rest = linework.without_children(outlines, parents)

@@ -51,6 +51,14 @@ class Drawing:
         return [figure for figure in self.figures if not figure.is_hidden] or list(self.figures)
 
     @cached_property
+    def by_id(self) -> dict[str, list[Figure]]:
+        named: dict[str, list[Figure]] = {}
+        for figure in self.figures:
+            for name in figure.ids:
+                named.setdefault(name, []).append(figure)
+        return named
+
+    @cached_property
     def bounds(self) -> np.ndarray:
         """The lower and the upper corner of what shows."""
         return shapely.total_bounds([figure.geometry for figure in self.shown]).reshape(2, 2)
@@ -58,10 +66,6 @@ class Drawing:
 
 def layers_of(figures: Iterable[Figure]) -> list[str]:
     return list(dict.fromkeys(layer for figure in figures for layer in figure.layers))
-
-
-def ids_of(figures: Iterable[Figure]) -> list[str]:
-    return list(dict.fromkeys(name for figure in figures for name in figure.ids))
 
 
 def pieces_of(geometry: shapely.Geometry) -> Iterator[shapely.Geometry]:

@@ -16,10 +16,12 @@ from ezdxf.lldxf.tagger import binary_tags_loader
 from crowdwright.importers.faults import UnreadableError
 from crowdwright.importers.filling import filled
 from crowdwright.importers.plans.drawing import FARTHEST, SIMPLIFY, Drawing, Figure, check_size, pieces_of
+from crowdwright.importers.plans.tangles import refuse_if_tangled
 
 DEEPEST = 32  # Blocks within blocks.
 SAG = 2e-4  # Share of a curve's size by which its chords may leave it.
 HIGHEST_DEGREE = 11  # Of a spline: the most that CAD programs write.
+MOST_CROSSINGS = 2_000  # Of the edge of one hatch with itself.
 INHERITED = "0"  # What is on this layer in a block takes the layer of the block's insert.
 
 # In metres, by the header's $INSUNITS.
@@ -55,7 +57,8 @@ def _load(data: bytes) -> Document:
         return Document.load(binary_tags_loader(data))
     if b"EOF" not in data[-4096:].upper():
         raise UnreadableError("is not DXF, or is cut short: it does not end with EOF", _AGAIN)
-    return recover.read(io.BytesIO(data.removeprefix(b"\xef\xbb\xbf").lstrip()))[0]
+    lines = data.removeprefix(b"\xef\xbb\xbf").lstrip().splitlines()
+    return recover.read(io.BytesIO(b"\n".join(line.strip() for line in lines)))[0]
 
 
 class _Tracer:
@@ -101,14 +104,18 @@ class _Tracer:
         if not (block := self._blocks[name]):
             self._unread[insert.dxf.layer].add("empty or external blocks")
             return []
-        self._count(block, max(insert.dxf.row_count, 1) * max(insert.dxf.column_count, 1))
+        rows, columns = max(insert.dxf.row_count, 1), max(insert.dxf.column_count, 1)
+        self._count(block, rows * columns)
+        matrix = np.array(list(insert.matrix44().rows()))
+        linear, scale = matrix[:2, :2], float(np.sqrt(abs(np.linalg.det(matrix[:2, :2]))))
+        # An array turns and mirrors with its block, but is not scaled with it.
+        steps = np.diag([insert.dxf.column_spacing / insert.dxf.xscale, insert.dxf.row_spacing / insert.dxf.yscale])
+        places = np.indices((columns, rows)).reshape(2, -1).T @ steps @ linear + matrix[3, :2]
         pieces = []
-        for copy in insert.multi_insert() if insert.mcount > 1 else [insert]:
-            matrix = np.array(list(copy.matrix44().rows()))
-            scale = float(np.sqrt(abs(np.linalg.det(matrix[:2, :2]))))
-            for piece, geometry in zip(block, _moved([piece.geometry for piece in block], matrix), strict=True):
-                layer = insert.dxf.layer if piece.layer == INHERITED else piece.layer
-                pieces.append(_Piece(geometry, layer, piece.width * scale, (name, *piece.blocks)))
+        for geometry, layer, width, blocks in block:
+            copies = _copies(geometry, linear, places)
+            own = insert.dxf.layer if layer == INHERITED else layer
+            pieces += [_Piece(copy, own, width * scale, (name, *blocks)) for copy in copies]
         return pieces
 
     def _count(self, pieces: list[_Piece], copies: int) -> None:
@@ -118,8 +125,9 @@ class _Tracer:
         check_size(self._figures, self._corners)
 
 
-def _moved(geometries: list[shapely.Geometry], matrix: np.ndarray) -> np.ndarray:
-    return shapely.transform(geometries, lambda at: at @ matrix[:2, :2] + matrix[3, :2])
+def _copies(geometry: shapely.Geometry, linear: np.ndarray, places: np.ndarray) -> np.ndarray:
+    corners = shapely.get_coordinates(geometry) @ linear + places[:, None]
+    return shapely.set_coordinates(np.full(len(places), geometry), corners.reshape(-1, 2))
 
 
 def _outlines(entity: Any) -> Iterator[shapely.Geometry]:
@@ -136,7 +144,9 @@ def _outlines(entity: Any) -> Iterator[shapely.Geometry]:
     elif kind in _FACES:
         yield from pieces_of(filled(_chords([paths.make_path(entity)])))
     elif kind in ("HATCH", "MPOLYGON"):
-        yield from pieces_of(filled(_chords(paths.from_hatch(entity)), even_odd=True))
+        loops = _chords(paths.from_hatch(entity))
+        refuse_if_tangled(np.array([shapely.linestrings(loop) for loop in loops], object), MOST_CROSSINGS)
+        yield from pieces_of(filled(loops, even_odd=True))
 
 
 def _chords(curves: Iterable[paths.Path]) -> list[np.ndarray]:

@@ -30,7 +30,8 @@ def read(data: bytes) -> Drawing:
         except UnreadableError:
             raise
         except (LookupError, TypeError, ValueError, AttributeError, RecursionError, OverflowError):
-            raise UnreadableError(f"has a damaged geometry in feature {number}", _AGAIN) from None
+            remedy = "It needs a type, such as Polygon, and coordinates that are pairs of numbers, nested to suit it"
+            raise UnreadableError(f"has a damaged geometry in feature {number}", remedy) from None
         check_size(len(figures), 0)
     drawing = Drawing(tuple(figures))
     return replace(drawing, crs=_stated_crs(document) or _implied_crs(drawing.bounds))
@@ -57,7 +58,7 @@ def _figures(feature: dict[str, Any]) -> list[Figure]:
     layers = [name for key in LAYER_KEYS if (name := properties.get(key)) and not name.lstrip("-").isdigit()]
     ids = [_word(feature["id"])] if feature.get("id") is not None else []
     ids += [properties[key] for key in ID_KEYS if properties.get(key)]
-    geometry = feature["geometry"] if feature["type"] == "Feature" else feature
+    geometry = feature["geometry"] if "geometry" in feature else feature
     return [Figure(piece, tuple(layers[:1]), tuple(ids), properties) for piece in _pieces(geometry)]
 
 
@@ -70,7 +71,7 @@ def _word(value: object) -> str:
 def _pieces(geometry: dict[str, Any] | None) -> Iterator[shapely.Geometry]:
     if geometry is None:
         return
-    if (kind := geometry["type"].lower()) == "geometrycollection":
+    if (kind := geometry["type"].strip().lower()) == "geometrycollection":
         for member in geometry["geometries"]:
             yield from _pieces(member)
         return

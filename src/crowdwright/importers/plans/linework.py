@@ -4,11 +4,8 @@ import numpy as np
 import shapely
 
 from crowdwright.areas import polygons_of
-from crowdwright.importers.faults import UnreadableError
-from crowdwright.importers.plans.drawing import SIMPLIFY
+from crowdwright.importers.plans.tangles import refuse_if_stacked
 
-MOST_MEETINGS = 1_000_000  # Of sides that cross, and of outlines that overlap.
-SAMPLES = 200
 NO_PARENT = -1
 
 
@@ -39,7 +36,7 @@ def outlines_of(areas: np.ndarray) -> np.ndarray:
 def nested(outlines: np.ndarray, slack: float) -> tuple[np.ndarray, np.ndarray]:
     """The outlines from the largest, without repeats, and for each the index of the smallest that holds it."""
     outlines = outlines[np.argsort(-shapely.area(outlines), kind="stable")]
-    _refuse_if_crowded(outlines, "covers")
+    refuse_if_stacked(outlines, slack)
     outer, inner = shapely.STRtree(outlines).query(shapely.buffer(outlines, slack, join_style="mitre"), "covers")
     count = len(outlines)
     is_repeat = np.zeros(count, bool)
@@ -62,23 +59,6 @@ def without_children(outlines: np.ndarray, parents: np.ndarray) -> np.ndarray:
         if owner != NO_PARENT:
             rest[owner] = outlines[owner].difference(shapely.union_all(outlines[children]))
     return rest
-
-
-def refuse_if_tangled(geometries: np.ndarray) -> None:
-    """Uniting lines takes as long as they have crossings, which can be the square of their number."""
-    is_area = shapely.get_dimensions(geometries) == 2
-    corners, owners = shapely.get_coordinates(
-        np.r_[geometries[~is_area], shapely.get_rings(geometries[is_area])], return_index=True
-    )
-    sides = np.stack([corners[:-1], corners[1:]], axis=1)[owners[:-1] == owners[1:]]
-    if len(sides) ** 2 > MOST_MEETINGS:
-        _refuse_if_crowded(shapely.linestrings(sides), "crosses")
-
-
-def _refuse_if_crowded(geometries: np.ndarray, meeting: str) -> None:
-    every = max(len(geometries) // SAMPLES, 1)
-    if every * shapely.STRtree(geometries).query(geometries[::every], meeting).shape[1] > MOST_MEETINGS:
-        raise UnreadableError(f"has lines that cross or enclose each other over {MOST_MEETINGS:,} times", SIMPLIFY)
 
 
 def snapped(lines: np.ndarray, slack: float) -> np.ndarray:

@@ -29,6 +29,7 @@ def own_origin(crs: str, bounds: np.ndarray) -> Origin:
     return round(float((longitude + 180) % 360 - 180), DECIMALS), round(float(latitude), DECIMALS)
 
 
+@lru_cache(maxsize=16)
 def projection(crs: str, origin: Origin) -> Callable[[np.ndarray], np.ndarray]:
     """From (n, 2) coordinates in a map's system to metres."""
     if isinstance(origin, str):

@@ -19,7 +19,7 @@ from crowdwright.importers.svg.styles import Style
 _LABELS = ("http://www.inkscape.org/namespaces/inkscape label", "data-name", "http://www.serif.com/ id")
 _MADE_UP = re.compile(r"(g|layer|svg)\d+")  # An editor's id for a group, which is of no use beside a label.
 _ON_PAPER = re.compile(r"[\d.e+]+\s*(mm|cm|in|pt|pc)", re.IGNORECASE)
-_WHITE = 2.9  # The sum of red, green and blue, from which a fill is paper.
+_WHITE, _DARK = 2.9, 0.75  # Sums of red, green and blue.
 
 
 class _Place(NamedTuple):
@@ -100,8 +100,8 @@ class Tracer(Painter):
         area = filled(runs, even_odd=style.get("fill-rule") == "evenodd") if opacity > 0 else shapely.Polygon()
         is_hidden = place.is_hidden or style.get("visibility", "visible") != "visible"
         is_white = sum(colour) > _WHITE
-        if is_white and not is_stroked and self._page is not None and area.area >= COVERING * self._page.area:
-            is_hidden = True  # The background.
+        if (is_white or sum(colour) < _DARK) and self._page is not None and area.area >= COVERING * self._page.area:
+            is_hidden |= not is_stroked  # The background. In any other colour it is a floor.
         width = 0.0
         if area.is_empty or (is_white and is_stroked):
             pieces = [shapely.linestrings(run) for run in runs]
