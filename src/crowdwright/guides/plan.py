@@ -51,7 +51,8 @@ def _compose(scene: Scene, fields: Sequence["GuideField"], fault: str) -> Figure
     axes = figure.add_subplot(xlabel="x (m)", ylabel="y (m)")
     axes.set_title("\n".join(lines), loc="left", fontsize=9)
     if faults:
-        figure.suptitle("\n".join(faults), color=FAULT, fontsize=9)
+        above = (0, 10 + 12 * len(lines))
+        axes.annotate("\n".join(faults), (0, 1), above, "axes fraction", "offset points", color=FAULT, va="bottom")
     legend = draw_set(axes, scene)
     legend.append(Patch(facecolor=INK, edgecolor=INK, alpha=0.3, label="spawn"))
     legend.append(Patch(facecolor="none", edgecolor=INK, hatch="////", alpha=0.6, label="goal"))
