@@ -194,7 +194,7 @@ def test_a_terminal_gets_a_bar(monkeypatch):
 @pytest.fixture
 def tiny_example(monkeypatch, tmp_path_factory, write_scene):
     example = write_scene(tmp_path_factory.mktemp("examples") / "circle.yaml", duration=1)
-    monkeypatch.setattr(demo, "_find_example", lambda name: example)
+    monkeypatch.setattr(demo, "example_named", lambda name: example)
 
 
 def test_demo_runs_a_bundled_example(crowdwright):

@@ -51,6 +51,17 @@ def spread(data: Mapping[str, Any]) -> Mapping[str, Any]:
     return filled({key: value for key, value in data.items() if key != TABLE}, 0)
 
 
+def add_to_schema(scene: dict[str, Any], parts: dict[str, Any]) -> None:
+    files = [part["properties"]["file"] for part in parts.values() if "layer" in part.get("properties", ())]
+    scene["properties"][TABLE] = {
+        "type": "object",
+        "additionalProperties": {"anyOf": files[0]["anyOf"]},
+        "description": "In a take: the plans that several shapes name.",
+    }
+    for file in files:
+        file["anyOf"] = [*file["anyOf"], {"type": "object", "properties": {KEY: {"type": "string"}}, "required": [KEY]}]
+
+
 def _keys(name: str) -> Iterator[str]:
     """Files in different folders may have one name."""
     while True:

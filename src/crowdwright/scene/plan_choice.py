@@ -47,7 +47,8 @@ def everything(drawing: Drawing, role: Role) -> list[list[Figure]]:
     if len(layers) > 1 and (drawing.mixes_layers or any(map(conventions.role_of, layers))):
         raise SceneError(
             f"has several layers, and no name says which is the {role}",
-            f"Add layer, with one or a list of {listed(layers)}",
+            f"Add layer, with one or a list of {listed(layers)}"
+            + ". If none is the floor, add use: extent for the rectangle round it all" * (role == "ground"),
         )
     if conventions.built(drawing.shown):
         raise SceneError(

@@ -6,6 +6,7 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from crowdwright.scene.behaviour import Behaviour
+from crowdwright.scene.file_table import add_to_schema
 from crowdwright.scene.registry import built_in
 from crowdwright.scene.scene import Scene
 
@@ -44,4 +45,5 @@ def scene_schema() -> dict[str, Any]:
         named["additionalProperties"] = {"anyOf": [named["additionalProperties"], {"type": "string"}]}
     scene = parts.pop("Scene")
     scene["properties"]["$schema"] = {"type": "string", "description": "Where a text editor finds this schema."}
+    add_to_schema(scene, parts)
     return {"$schema": GenerateJsonSchema.schema_dialect, "$defs": parts, **scene}

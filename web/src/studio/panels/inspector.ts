@@ -10,7 +10,7 @@ import { Fields } from "./fields";
 
 /** Keys that are things of their own in the outliner. */
 const ELSEWHERE: Partial<Record<Thing["kind"], string[]>> = {
-  scene: ["$schema", "ground", "obstacles", "stands", "markers", "guides", "groups", "camera"],
+  scene: ["$schema", "ground", "obstacles", "stands", "markers", "guides", "groups", "camera", "files"],
   group: ["name", "goals"],
 };
 const NAMED = ["group", "stand", "marker", "guide"];
