@@ -206,7 +206,7 @@ def doubling(space):
 
 
 def arrayed(space, count=30_000, spacing=1):
-    space.doc.blocks.new("a").add_circle((0, 0), 1)
+    space.doc.blocks.new("a").add_line((0, 0), (5, 5))
     space.add_blockref("a", (0, 0)).grid((count, count), (spacing, spacing))
 
 

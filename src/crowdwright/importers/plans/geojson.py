@@ -58,7 +58,7 @@ def _figures(feature: dict[str, Any]) -> list[Figure]:
     layers = [name for key in LAYER_KEYS if (name := properties.get(key)) and not name.lstrip("-").isdigit()]
     ids = [_word(feature["id"])] if feature.get("id") is not None else []
     ids += [properties[key] for key in ID_KEYS if properties.get(key)]
-    geometry = feature["geometry"] if "geometry" in feature else feature
+    geometry = feature.get("geometry", feature)
     return [Figure(piece, tuple(layers[:1]), tuple(ids), properties) for piece in _pieces(geometry)]
 
 

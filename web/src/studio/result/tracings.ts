@@ -38,7 +38,9 @@ export class Tracings {
 
   /** It asks again for each run, as that reads the files afresh. Until then the last answer stands. */
   follow(all: Thing[], run: string): void {
-    this.things = all.filter((thing) => isShape(thing) && thing.value.file).slice(0, MOST_SHAPES);
+    this.things = all
+      .filter((thing) => isShape(thing) && thing.kind !== "stand" && thing.value.file)
+      .slice(0, MOST_SHAPES);
     for (const thing of this.things) TRACED.set(thing.value, this.of(thing)?.rings);
     const shapes = this.things.map(asked);
     const body = JSON.stringify({ shapes });
