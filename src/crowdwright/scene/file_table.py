@@ -7,7 +7,7 @@ from crowdwright.scene.attachments import Attachment, attach
 from crowdwright.scene.faults import FieldPath, SceneError
 
 TABLE, KEY = "files", "embedded"
-DEEPEST = 5  # Steps to a shape: groups, a group, goals, a goal, its file.
+DEEPEST = 7  # Steps to a file: groups, a group, goals, a goal, its exits, an exit, its file.
 
 
 def gathered(data: dict[str, Any], plans: Mapping[FieldPath, Attachment]) -> dict[str, Any]:

@@ -30,9 +30,14 @@ def salvage_scene(path: str | os.PathLike[str]) -> Scene | None:
     """What can be drawn of a scene that `load_scene` refuses, if anything."""
     try:
         with files_beside(Path(path).parent):
-            return salvaged(_read(Path(path), _NEEDS)[0])
+            return salvaged(read_scene_data(path)[0])
     except SceneError:
         return None
+
+
+def read_scene_data(path: str | os.PathLike[str]) -> tuple[object, Source]:
+    """What a scene file says, unchecked."""
+    return _read(Path(path), _NEEDS)
 
 
 def load_camera(path: str | os.PathLike[str]) -> Camera:

@@ -16,7 +16,9 @@ def file_shapes(scene: "Scene") -> Iterator[tuple[FieldPath, Shape]]:
     places += [((key, k), shape) for key in ("obstacles", "terrain") for k, shape in enumerate(getattr(scene, key))]
     for index, group in enumerate(scene.groups):
         places.append((("groups", index, "spawn"), group.spawn))
-        places += [(("groups", index, "goals", k), goal) for k, goal in enumerate(group.goals)]
+        for order, goal in enumerate(group.goals):
+            places.append((("groups", index, "goals", order), goal))
+            places += [(("groups", index, "goals", order, "any", k), each) for k, each in enumerate(goal.any or ())]
     return ((path, shape) for path, shape in places if shape is not None and shape.file is not None)
 
 

@@ -29,7 +29,9 @@ def salvaged(data: object) -> Scene | None:
     found |= _made(Obstacle, ("obstacles",), data.get("obstacles"), limits.OBSTACLES)
     for index, group in enumerate(groups):
         found |= _made(Spawn, ("groups", index, "spawn"), group.get("spawn"), 1)
-        found |= _made(Goal, ("groups", index, "goals"), group.get("goals"), limits.GOALS)
+        goals = _records(group.get("goals"), limits.GOALS)
+        areas = [each for goal in goals for each in _records(goal.get("any") or goal, limits.EXITS)]
+        found |= _made(Goal, ("groups", index, "goals"), areas, limits.GOALS)
     found |= agreeing({path: shape for path, shape in found.items() if shape.file})
     sound: dict[FieldPath, list[Any]] = defaultdict(list)
     for path, shape in found.items():
