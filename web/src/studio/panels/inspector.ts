@@ -10,7 +10,7 @@ import { Fields } from "./fields";
 
 /** Keys that are things of their own in the outliner. */
 const ELSEWHERE: Partial<Record<Thing["kind"], string[]>> = {
-  scene: ["$schema", "ground", "obstacles", "stands", "markers", "guides", "groups", "camera"],
+  scene: ["$schema", "ground", "obstacles", "stands", "markers", "guides", "groups", "camera", "files"],
   group: ["name", "goals"],
 };
 const NAMED = ["group", "stand", "marker", "guide"];
@@ -73,7 +73,15 @@ export function inspector(studio: Studio, viewport: Viewport): () => void {
     if (isTyping && (typing as HTMLInputElement).value !== (typing as HTMLInputElement).defaultValue) return;
     const own = thing && Object.entries(thing.value).filter(([key]) => !ELSEWHERE[thing.kind]?.slice(1).includes(key));
     const names = studio.things.filter(({ kind }) => NAMED.includes(kind)).map(({ label }) => label);
-    const shown = [thing?.path, thing?.colour, own, names, studio.key, studio.fault?.message];
+    const shown = [
+      thing?.path,
+      thing?.colour,
+      own,
+      names,
+      studio.key,
+      studio.fault?.message,
+      studio.tracings.of(thing)?.layers,
+    ];
     update(shown, () =>
       thing ? build(thing) : [element("p.problem", {}, "The scene's text cannot be read. Correct it under Source.")],
     );
