@@ -2,7 +2,7 @@
 
     uv run benchmarks/calibrate.py [EVALUATIONS]
 
-It starts from the values in model/tuning.py, and prints each better set. It uses a seed that no test or table does.
+It starts from the values in model/tuning.py, and prints each better set. It uses seeds that no test or table does.
 """
 
 import logging
@@ -21,18 +21,18 @@ from real_scenes import CORRIDORS, EXPERIMENTS, filled_corridor, measure
 from crowdwright.model.tuning import Tuning
 from crowdwright.swarm import minimise
 
-SEED = 1001
-BOUNDS = {
-    "uncrowded": (0.5, 0.9),
-    "busy": (1.3, 1.55),
-    "busy_share": (0.7, 0.82),
-    "crowded": (1.65, 2.0),
-    "foresight": (0.1, 0.5),
-    "wall_crowding": (0.2, 0.45),
-    "relief": (0.33, 0.47),
-    "door_reach": (0.8, 1.2),
-    "wide_door": (1.4, 2.4),
-    "fanning": (0.2, 0.4),
+SEEDS = 1001, 1002, 1003
+BOUNDS = {  # Narrowed by earlier runs, since an evaluation takes a quarter of a minute.
+    "uncrowded": (0.65, 0.85),
+    "busy": (1.42, 1.52),
+    "busy_share": (0.7, 0.75),
+    "crowded": (1.85, 2.05),
+    "foresight": (0.15, 0.3),
+    "wall_crowding": (0.3, 0.4),
+    "relief": (0.35, 0.4),
+    "door_reach": (1.0, 1.15),
+    "wide_door": (1.8, 2.3),
+    "fanning": (0.28, 0.35),
 }
 GATE_WEIGHT, DENSITY_WEIGHT = 3.0, 0.3  # Other flows and speeds have 1.
 
@@ -42,7 +42,8 @@ def errors(values: dict[str, float]) -> dict[str, float]:
 
     def run(experiment):
         with patch("crowdwright.model.build.Tuning", partial(Tuning, **values)):
-            return measure(shoot(experiment.scene, seed=SEED, duration=experiment.window[1] + 1), experiment)
+            shots = (shoot(experiment.scene, seed=seed, duration=experiment.window[1] + 1) for seed in SEEDS)
+            return np.mean([measure(shot, experiment) for shot in shots], axis=0)
 
     found = {"gate": GATE_WEIGHT * (run(EXPERIMENTS["AO_300"])[0] / EXPERIMENTS["AO_300"].flow - 1)}
     for name in CORRIDORS[1:]:  # In the first, nobody is crowded.
@@ -69,8 +70,8 @@ def main(evaluations: int) -> None:
         return total
 
     start = [getattr(Tuning(), name) for name in BOUNDS]
-    minimise(cost, list(BOUNDS.values()), start=start, particles=8, evaluations=evaluations)
+    minimise(cost, list(BOUNDS.values()), start=start, particles=6, evaluations=evaluations)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 120)
+    main(int(sys.argv[1]) if len(sys.argv) > 1 else 32)

@@ -61,6 +61,15 @@ def test_alternatives_can_be_a_waypoint_for_bodies_of_two_sizes():
     assert (np.nanmax(shot.at.real, axis=0) > 22).all()
 
 
+def test_a_strip_across_turnstiles_offers_each():
+    turnstiles = wall(10, 0, 3, 3.7, 4.2, 4.9, 5.4, 6.1, 6.6, 7.3, 10, width=1.5)
+    goals = [{"any": [{"rect": [10, 0, 10.5, 10]}]}, {"rect": [18, 0, 20, 1], "then": "leave"}]
+    shot = shoot(scene(60, [0, 0, 20, 10], gathering(90, [1, 0, 7, 5], {}) | {"goals": goals}, obstacles=turnstiles))
+    passed_at = shot.at[(shot.at.real > 10).argmax(axis=0), np.arange(90)].imag
+    assert shot.faults() == {}
+    assert np.histogram(passed_at, [3, 4, 5.1, 6.3, 7.3])[0].min() >= 8
+
+
 def test_a_restored_run_makes_the_same_choices():
     first, second = (cw.Simulation(scene_from_dict(two_doors(200)), threads=threads) for threads in (1, 2))
     for _ in range(300):
@@ -76,6 +85,7 @@ def test_a_restored_run_makes_the_same_choices():
     ("goal", "message"),
     [
         ({"any": EITHER["any"]}, "Add then: leave"),
+        (EITHER | {"any": [{"rect": NEAR, "then": "leave"}]}, "beside any"),
         (EITHER | {"any": []}, "there are no exits"),
         (EITHER | {"rect": NEAR}, "both rect and any"),
         (EITHER | {"any": [{"rect": [k, 0, k + 0.5, 1]} for k in range(65)]}, "at most 64"),
@@ -84,3 +94,9 @@ def test_a_restored_run_makes_the_same_choices():
 def test_refusals(goal, message):
     with pytest.raises(cw.InputError, match=message):
         scene_from_dict(two_doors(5, goal))
+
+
+def test_too_many_parts_are_refused():
+    parts = shapely.MultiPolygon([shapely.box(1 + k / 4, 12, 1.1 + k / 4, 13) for k in range(65)])
+    with pytest.raises(cw.InputError, match="65 separate exits"):
+        cw.Simulation(scene_from_dict(two_doors(5, EITHER | {"any": [{"wkt": parts.wkt}]})))

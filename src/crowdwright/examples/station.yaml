@@ -9,4 +9,5 @@ groups:
     count: 120
     spawn: {file: station.dxf, layer: PLATFORM}
     goals:
-      - {file: station.dxf, layer: EXITS, then: leave}
+      - {any: [{rect: [12.2, 5, 12.8, 13]}]}  # Across the turnstiles: each takes the quickest.
+      - {any: [{file: station.dxf, layer: EXITS}], then: leave}

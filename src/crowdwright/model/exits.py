@@ -12,7 +12,7 @@ from crowdwright.model.reach import Stop, goal_area, goal_points
 from crowdwright.model.records import ENTER_AREA, ENTER_MOVING_AREA, PASS_POINT, POINT_REACH, ROAM
 from crowdwright.model.stage import Stage
 from crowdwright.model.tracks import placed_shape, unplaced
-from crowdwright.scene.limits import SPEED
+from crowdwright.scene.limits import EXITS, SPEED
 from crowdwright.space.discs import Bodies
 from crowdwright.space.signposts import Surveyor, edges_between
 
@@ -76,3 +76,16 @@ def make_exit(stage: Stage, stop: Stop) -> Exit:
     shape = shape if goal.points is None else shape.buffer(PASSING_REACH, quad_segs=4)
     shapely.prepare(shape)
     return Exit(stop.group, shape, follow=goal.follow)
+
+
+def alternatives(stage: Stage, stop: Stop, shape: shapely.Geometry) -> np.ndarray:
+    """The separate parts of a goal's shape. Walls part it too, so one strip across a row of gates offers each."""
+    if stop.goal(stage.scene).follow is None:
+        parts = shapely.get_parts(polygons_of(shape.intersection(stage.walkable)))
+        parts = parts[shapely.intersects(stage.roadmap(stop.group).floor, parts)]
+    else:
+        parts = shapely.get_parts(shape)
+    if len(parts) > EXITS:
+        cause = f"{len(parts)} separate exits are over the limit"
+        raise stage.scene.fault((*stop.field, "any"), cause, f"Use at most {EXITS}")
+    return parts

@@ -91,11 +91,11 @@ def check_formations(stage: Stage) -> None:
                     cause = f"{'fliers never stand' if group.fly else 'nobody stops here'}, so {key} cannot form"
                     remedy = "Remove it" if group.fly else "Remove it, or let people stay or wait here"
                     raise scene.fault((*stop.field, key), cause, remedy)
-            if (goal.text or goal.file) and not stands and group.fly is None and goal.then != "leave":
+            if goal.is_artwork and not stands and group.fly is None and goal.then != "leave":
                 cause = "people only pass through this shape, and do not form it"
                 log.warning("%s", scene.fault(stop.field, cause, "Add wait: 5 to form it and hold it for 5 s"))
             drawing = (goal.text, goal.file, goal.fit, goal.follow, group.radius)
-            if stands and (goal.text or goal.file) and drawing not in seen:
+            if stands and goal.is_artwork and drawing not in seen:
                 seen.add(drawing)
                 _warn_of_drawing(stage, stop)
 

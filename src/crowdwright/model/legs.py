@@ -7,7 +7,7 @@ import shapely
 
 from crowdwright.model.bookings import Booking, wish_of
 from crowdwright.model.casting import only_stands
-from crowdwright.model.exits import Exit, make_exit
+from crowdwright.model.exits import Exit, alternatives, make_exit
 from crowdwright.model.pools import Pool
 from crowdwright.model.reach import Stop
 from crowdwright.model.runs import sills
@@ -64,7 +64,7 @@ def make_legs(
             if known.setdefault(key, len(exits)) == len(exits):
                 exits.append(make_exit(stage, stop) if goal else Exit(group))
             whole, choices = exits[known[key]], {}
-            for part in shapely.get_parts(whole.shape) if goal and goal.any else ():
+            for part in alternatives(stage, stop, whole.shape) if goal and goal.any else ():
                 if known.setdefault((key, part), len(exits)) == len(exits):
                     exits.append(replace(whole, part=part))
                 choices[known[key, part]] = part

@@ -65,7 +65,7 @@ def goal_area(stage: Stage, stop: Stop) -> shapely.Geometry:
             "the goal is unreachable: all of it is off the ground, in an obstacle or too near a wall",
             f"Let it reach at least {roadmap.radius + 2 * MARGIN:g} m from the walls onto open ground"
             + ". To send people into a stand, write seats: STAND" * bool(stage.scene.grandstands)
-            + UNFITTED * bool(goal.file and not goal.fit),
+            + UNFITTED * bool(goal.is_artwork and not goal.fit),
         )
     return area
 

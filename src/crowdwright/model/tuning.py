@@ -34,17 +34,17 @@ class Tuning(NamedTuple):
     wall_time: float = 0.8  # and s in which they may use up the rest.
 
     # Crowding
-    uncrowded: float = 0.65  # People a m² ahead who do not yet slow the pace,
-    busy: float = 1.45  # and at whom a corridor carries the most,
-    busy_share: float = 0.75  # at this share of the pace.
-    crowded: float = 1.8  # People a m² who halve that again.
+    uncrowded: float = 0.75  # People a m² ahead who do not yet slow the pace,
+    busy: float = 1.47  # and at whom a corridor carries the most,
+    busy_share: float = 0.72  # at this share of the pace.
+    crowded: float = 1.94  # People a m² who halve that again.
     slowest_share: float = 0.2  # Of the pace, that no crowding takes away.
-    foresight: float = 0.29  # Share of the crowding taken from those ahead, and so from further on.
-    wall_crowding: float = 0.33  # Share of the ground ahead that a wall at one's side is taken to hide.
-    relief: float = 0.4  # Share of the density that does not count at a door or in the open. It sets a gate's flow.
-    door_reach: float = 0.98  # m from a door within which that fades, and as many more for each m of its width.
-    wide_door: float = 1.9  # m of width below which a door gives less of that relief.
-    fanning: float = 0.27  # rad by which the edges of a dense stream turn outwards beyond a door.
+    foresight: float = 0.23  # Share of the crowding taken from those ahead, and so from further on.
+    wall_crowding: float = 0.36  # Share of the ground ahead that a wall at one's side is taken to hide.
+    relief: float = 0.37  # Share of the density that does not count at a door or in the open. It sets a gate's flow.
+    door_reach: float = 1.08  # m from a door within which that fades, and as many more for each m of its width.
+    wide_door: float = 2.06  # m of width below which a door gives less of that relief.
+    fanning: float = 0.31  # rad by which the edges of a dense stream turn outwards beyond a door.
 
     # Right of way
     claim_time: float = 0.25  # s of its intended way that someone with right of way claims.

@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar, Literal, Self
 import shapely
 from pydantic import Field, model_validator
 
+from crowdwright.importers.plans.conventions import Role
 from crowdwright.scene import limits
 from crowdwright.scene.faults import SceneError
 from crowdwright.scene.formations import Formation
@@ -52,6 +53,18 @@ class Spawn(OrSeats):
         return self
 
 
+class Alternative(Shape):
+    """One of the exits or waypoints that a goal offers."""
+
+    _role: ClassVar[Role] = "goal"
+
+    @classmethod
+    def _unknown(cls, key: str, value: object) -> SceneError:
+        if key in Goal.model_fields:
+            return SceneError("this belongs to the whole goal", "Move it out of the list, beside any", (key,))
+        return super()._unknown(key, value)
+
+
 class Goal(OrSeats, Formation):
     """Where a group goes: a shape or points to pass, to stand in or to leave by, or seats to sit in."""
 
@@ -59,7 +72,9 @@ class Goal(OrSeats, Formation):
 
     any: (
         Annotated[
-            tuple[Shape, ...], Field(min_length=1, max_length=limits.EXITS), list_of("exits", limits.EXITS, least=1)
+            tuple[Alternative, ...],
+            Field(min_length=1, max_length=limits.EXITS),
+            list_of("exits", limits.EXITS, least=1),
         ]
         | None
     ) = None
@@ -87,11 +102,9 @@ class Goal(OrSeats, Formation):
     def geometry(self) -> shapely.Geometry:
         return super().geometry() if self.any is None else shapely.union_all([each.geometry() for each in self.any])
 
-    @model_validator(mode="after")
-    def _check_exits(self) -> Self:
-        if self.any is not None and (count := shapely.get_num_geometries(self.geometry())) > limits.EXITS:
-            raise SceneError(f"{count} separate exits are over the limit", f"Use at most {limits.EXITS}", ("any",))
-        return self
+    def _check_geometry(self) -> None:
+        if self.any is None:  # Alternatives check their own.
+            super()._check_geometry()
 
     @model_validator(mode="after")
     def _check_assign(self) -> Self:

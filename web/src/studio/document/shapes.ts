@@ -3,7 +3,7 @@
 import type { Point } from "../../data/manifest";
 import type { Data } from "../link/commands";
 
-export const SHAPE_KEYS = ["rect", "circle", "polygon", "line", "wkt", "text", "file", "points", "seats"];
+export const SHAPE_KEYS = ["rect", "circle", "polygon", "line", "wkt", "text", "file", "points", "seats", "any"];
 export const PLAN_KEYS = ["layer", "id", "where", "units", "use", "origin"];
 export const FILE_KEYS = ["file", "fit", "width", ...PLAN_KEYS];
 /** The rings of the shapes that are in files, once the server has read them. Holes run clockwise. */
@@ -189,6 +189,7 @@ export function converted(shape: Data, key: string): Data {
     text: { text: "GO", fit: rect },
     file: { file: "picture.svg", fit: rect },
     points: { points: [[x, y]] },
+    any: { any: [{ rect }] },
   };
   const kept = Object.entries(shape).filter(([each]) => ![...SHAPE_KEYS, ...FILE_KEYS].includes(each));
   return { ...kinds[key], ...Object.fromEntries(kept) };

@@ -38,6 +38,9 @@ export function thingsOf(data: Data, palette: Map<string, string>): Thing[] {
     enter("spawn", [...path, "spawn"], "Start", colour);
     for (const [index, [goal, value]] of members(data, [...path, "goals"], true).entries()) {
       enter("goal", goal, `${value?.seats ? "Seats" : value?.then === "leave" ? "Exit" : "Goal"} ${index + 1}`, colour);
+      for (const [order, [choice]] of members(data, [...goal, "any"], true).entries()) {
+        enter("goal", choice, `Choice ${order + 1}`, colour);
+      }
     }
   }
   named("guide", "guides", (guide) => palette.get(String(guide?.groups)) ?? COLOURS.marker);
