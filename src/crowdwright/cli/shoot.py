@@ -1,5 +1,9 @@
 """Baking a take for `run` and `demo`."""
 
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, nullcontext
 from pathlib import Path
 
 from crowdwright.baking import bake
@@ -20,8 +24,9 @@ def shoot(
     workers: int | None = None,
     scheduler: str | None = None,
 ) -> Take:
+    helped = nullcontext() if threads == 1 else _compiling_on_two_cores()
     try:
-        with announcing_compilation(), showing_progress("frames") as progress:
+        with announcing_compilation(), helped, showing_progress("frames") as progress:
             return bake(
                 scene,
                 path,
@@ -36,6 +41,22 @@ def shoot(
         if hasattr(error, "__notes__"):  # It says where the frames so far are.
             error.add_note(f"To carry on: {resume_command}")
         raise
+
+
+@contextmanager
+def _compiling_on_two_cores() -> Iterator[None]:
+    """The second process starts only if something has to be compiled, and ends with the block."""
+    from crowdwright.kernels import on_compile
+
+    # With -P, files in the user's folder cannot stand in for modules.
+    command, quiet = [sys.executable, "-P", "-m", "crowdwright.sim.precompile"], subprocess.DEVNULL
+    with ExitStack() as stack:
+
+        def start() -> None:
+            stack.callback(stack.enter_context(subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet)).kill)
+
+        with on_compile(start):
+            yield
 
 
 def summary(take: Take) -> str:

@@ -35,16 +35,16 @@ class Tuning(NamedTuple):
 
     # Crowding
     uncrowded: float = 0.75  # People a m² ahead who do not yet slow the pace,
-    busy: float = 1.47  # and at whom a corridor carries the most,
-    busy_share: float = 0.72  # at this share of the pace.
-    crowded: float = 1.94  # People a m² who halve that again.
+    busy: float = 1.46  # and at whom a corridor carries the most,
+    busy_share: float = 0.71  # at this share of the pace.
+    crowded: float = 1.95  # People a m² who halve that again.
     slowest_share: float = 0.2  # Of the pace, that no crowding takes away.
-    foresight: float = 0.23  # Share of the crowding taken from those ahead, and so from further on.
-    wall_crowding: float = 0.36  # Share of the ground ahead that a wall at one's side is taken to hide.
-    relief: float = 0.37  # Share of the density that does not count at a door or in the open. It sets a gate's flow.
-    door_reach: float = 1.08  # m from a door within which that fades, and as many more for each m of its width.
-    wide_door: float = 2.06  # m of width below which a door gives less of that relief.
-    fanning: float = 0.31  # rad by which the edges of a dense stream turn outwards beyond a door.
+    foresight: float = 0.22  # Share of the crowding taken from those ahead, and so from further on.
+    wall_crowding: float = 0.35  # Share of the ground ahead that a wall at one's side is taken to hide.
+    relief: float = 0.39  # Share of the density that does not count at a door or in the open. It sets a gate's flow.
+    door_reach: float = 1.11  # m from a door within which that fades, and as many more for each m of its width.
+    wide_door: float = 2.11  # m of width below which a door gives less of that relief.
+    fanning: float = 0.3  # rad by which the edges of a dense stream turn outwards beyond a door.
 
     # Right of way
     claim_time: float = 0.25  # s of its intended way that someone with right of way claims.
