@@ -30,16 +30,16 @@ _PLACEHOLDERS = {
 _MOST_LISTED = 12  # names in a message
 
 
-def open_document(data: bytes) -> tuple[schema.Root, memoryview | None]:
+def open_document(data: bytes, most_nodes: int = MOST_NODES) -> tuple[schema.Root, memoryview | None]:
     """The fields, and a GLB's binary chunk."""
     within(MOST_BYTES, len(data), "bytes")
     text, binary = _chunks(data) if data.startswith(b"glTF") else (data, None)
-    return _root(text), binary
+    return _root(text, most_nodes), binary
 
 
-def _root(text: bytes) -> schema.Root:
+def _root(text: bytes, most_nodes: int = MOST_NODES) -> schema.Root:
     fields = _fields(text)
-    for key, most, things in (("nodes", MOST_NODES, "nodes"), ("animations", MOST_CLIPS, "clips")):
+    for key, most, things in (("nodes", most_nodes, "nodes"), ("animations", MOST_CLIPS, "clips")):
         if isinstance(fields.get(key), list):
             within(most, len(fields[key]), things)
     try:

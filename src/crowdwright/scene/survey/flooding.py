@@ -1,0 +1,131 @@
+"""Which rooms are one floor, and which floor is the crowd's: not a roof, nor the inside of a house."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import shapely
+
+from crowdwright.coordinates import as_vectors
+from crowdwright.scene.faults import SceneError
+from crowdwright.scene.patches import KERB
+from crowdwright.scene.survey.decks import GAP, Deck, Room
+from crowdwright.scene.survey.soup import HEADROOM, Soup, components
+
+MOST_DECKS = 2_000  # That are looked at.
+STARTS, ALL_STARTS = 8, 200  # The largest decks from which a floor is sought, and several floors.
+LEAST_FLOOR = 1.0  # m²
+SEALED, ROOF = 0.1, 0.05  # What a square metre counts for in a bare closed box, and over another floor.
+
+Floor = list[Room]
+
+
+def floors_of(decks: Sequence[Deck], wants_all: bool) -> list[Floor]:
+    """The likeliest. With `wants_all`, the others too that lie beside it, and not over, under or within it."""
+    flooder, floors = _Flooder(decks), list[Floor]()
+    worths: list[float] = []
+    starts = decks[: ALL_STARTS if wants_all else STARTS]
+    for deck in starts:
+        if not wants_all and deck.size < max(worths, default=0) / 20:
+            break
+        for room in sorted(deck.rooms, key=lambda room: -room.area.area)[: len(starts) + STARTS]:
+            if room not in flooder.reached and size_of(floor := flooder.flood(room)) >= LEAST_FLOOR:
+                floors.append(floor)
+                worths.append(_worth(floor, starts[:STARTS]))
+    kept, taken = list[Floor](), shapely.Polygon()
+    for index in np.argsort(-np.array(worths), kind="stable")[: None if wants_all else 1]:
+        if not kept or taken.intersection(area := area_of(floors[index])).area < area.area / 2:
+            kept.append(floors[index])
+            taken = shapely.union(taken, extent_of(floors[index])) if wants_all else taken
+    return kept
+
+
+def size_of(floor: Floor) -> float:
+    return sum(room.area.area for room in floor)
+
+
+def area_of(floor: Floor) -> shapely.Geometry:
+    return shapely.union_all([room.area for room in floor])
+
+
+def by_deck(floor: Floor) -> dict[Deck, shapely.Geometry]:
+    """The largest deck first."""
+    areas: dict[Deck, list[shapely.Geometry]] = {}
+    for room in sorted(floor, key=lambda room: -room.deck.size):
+        areas.setdefault(room.deck, []).append(room.area)
+    return {deck: shapely.union_all(own) for deck, own in areas.items()}
+
+
+def extent_of(floor: Floor) -> shapely.Geometry:
+    """With the parts of its decks that things stand on or wall off."""
+    parts = [(shapely.get_parts(deck.outline), area) for deck, area in by_deck(floor).items()]
+    return shapely.union_all(np.concatenate([own[shapely.intersects(area, own)] for own, area in parts]))
+
+
+def largest_part(rooms: Floor) -> Floor:
+    """Of rooms that may no longer all be joined."""
+    if not rooms:
+        return []
+    areas = np.array([room.area for room in rooms], object)
+    pairs = [(a, b) for a, b in shapely.STRtree(areas).query(areas).T if a < b and rooms[a].meets(rooms[b])]
+    labels = components(len(rooms), *np.array(pairs, int).reshape(-1, 2).T)
+    return [rooms[k] for k in np.flatnonzero(labels == np.bincount(labels, shapely.area(areas)).argmax())]
+
+
+def lids_over(soup: Soup, chosen: np.ndarray, points: np.ndarray) -> np.ndarray:
+    """The top of the highest chosen triangle over each of some shapely points, or -inf."""
+    chosen, tops = chosen[soup.plan_areas[chosen] > 0], np.full(len(points), -np.inf)
+    lid, point = shapely.STRtree(points).query(shapely.polygons(soup.corners[chosen, :, :2]), "intersects")
+    np.maximum.at(tops, point, soup.high[2, chosen[lid]])
+    return tops
+
+
+class _Flooder:
+    def __init__(self, decks: Sequence[Deck]) -> None:
+        self.reached: set[Room] = set()
+        self._decks, self._seen = decks, set[Deck]()
+        self._low, self._high = np.reshape([deck.box for deck in decks], (-1, 2, 3)).transpose(1, 0, 2)
+
+    def flood(self, start: Room) -> Floor:
+        floor = [start]
+        self.reached.add(start)
+        for room in floor:
+            for deck in self._near(room):
+                found = [other for other in deck.rooms if other not in self.reached and room.meets(other)]
+                self.reached.update(found)
+                floor += found
+        return floor
+
+    def _near(self, room: Room) -> list[Deck]:
+        (x0, y0, x1, y1), (low, high), step = room.area.bounds, room.deck.box[:, 2], KERB + 0.01
+        is_near = (self._high >= (x0 - GAP, y0 - GAP, low - step)) & (self._low <= (x1 + GAP, y1 + GAP, high + step))
+        near = [self._decks[k] for k in np.flatnonzero(is_near.all(axis=1)) if self._decks[k] is not room.deck]
+        if room.deck.plane is None:  # A landscape's box takes in every roof and tree on it.
+            near = [deck for deck in near if _comes_down_to(deck, room.deck)]
+        self._seen.update(near)
+        if len(self._seen) > MOST_DECKS:
+            cause = f"has floors of more than {MOST_DECKS:,} separate heights and slopes, over the limit"
+            raise SceneError(cause, "Name a plainer floor with id, or leave out stones and litter with without")
+        return near
+
+
+def _comes_down_to(deck: Deck, land: Deck) -> bool:
+    corners = deck.triangles.reshape(-1, 3)
+    above = corners[:, 2] - land.patch.at(as_vectors(corners[:, :2]))
+    # Between its corners, the land can rise by as much as a slope allows.
+    return max(above.min(), -above.max()) <= 2 * KERB + np.ptp(deck.box[:, :2], axis=0).max() / 4
+
+
+def _worth(floor: Floor, largest: Sequence[Deck]) -> float:
+    room = max(floor, key=lambda room: room.area.area)
+    spot, soup = room.area.point_on_surface(), room.deck.soup
+    at, own = np.array([complex(spot.x, spot.y)]), {each.deck for each in floor}
+    level = room.deck.patch.at(at)[0]
+    for deck in largest:
+        is_under = deck not in own and deck.box[0, 2] < level - KERB and deck.outline.intersects(spot)
+        if is_under and deck.patch.at(at)[0] < level - KERB and size_of(deck.rooms) > ROOF * room.area.area:
+            return ROOF * size_of(floor)
+    if len(own) == 1 and not room.area.interiors and room.area.area > 0.9 * room.area.convex_hull.area:
+        above = soup.within(np.array([spot.x, spot.y, level + HEADROOM / 2]), np.array([spot.x, spot.y, np.inf]))
+        if lids_over(soup, np.setdiff1d(above, room.deck.own), np.array([spot]))[0] > level:
+            return SEALED * size_of(floor)
+    return size_of(floor)
