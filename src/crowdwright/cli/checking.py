@@ -58,9 +58,10 @@ def checked(scene_file: Path, picture: Path | None) -> "Scene":
 
 
 def _tell_of_plans(scene: "Scene") -> None:
+    from crowdwright.scene.mesh_notes import mesh_notes
     from crowdwright.scene.plan_notes import ground_note, plan_notes
 
-    if notes := plan_notes(scene):
+    if notes := plan_notes(scene) + mesh_notes(scene):
         tell("\n".join([*notes, ground_note(scene)]))
 
 

@@ -27,7 +27,7 @@ def wall_height(scene: Scene) -> float:
 
 def fixed_solids(scene: Scene, footing: Footing, bottom: float) -> tuple[Mesh, Mesh, Mesh]:
     """The kerb, the walls, whose tops follow the ground, and the blocks, which have a height and a level top."""
-    areas, heights = _areas([obstacle for obstacle in scene.obstacles if obstacle.follow is None])
+    areas, heights = _areas([obstacle for obstacle in scene.solids if obstacle.follow is None])
     wall, is_wall = wall_height(scene), np.isnan(heights)
     tops = np.where(is_wall, wall, heights)
     tops[~is_wall] += footing.highest(areas[~is_wall])

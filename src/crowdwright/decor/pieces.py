@@ -74,7 +74,7 @@ def _ground(scene: Scene) -> Iterator[Piece]:
 
 def _moving(scene: Scene, lowest: float, highest: float) -> Iterator[Piece]:
     followers: dict[str, list[Obstacle]] = defaultdict(list)
-    for obstacle in scene.obstacles:
+    for obstacle in scene.solids:
         if obstacle.follow is not None:
             followers[obstacle.follow].append(obstacle)
     rides = rides_ground(scene)

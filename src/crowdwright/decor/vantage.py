@@ -88,7 +88,7 @@ class _Blockers:
     """What stands still and can come between the camera and the crowd."""
 
     def __init__(self, scene: Scene) -> None:
-        fixed, wall = [each for each in scene.obstacles if each.follow is None], wall_height(scene)
+        fixed, wall = [each for each in scene.solids if each.follow is None], wall_height(scene)
         self._relief, self._stands = scene.relief, list(scene.grandstands.values())
         self._areas = np.array([each.geometry() for each in fixed], object)
         middles = shapely.get_coordinates(shapely.point_on_surface(self._areas))

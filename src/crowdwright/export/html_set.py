@@ -46,7 +46,7 @@ def plan_set(scene: Scene, draft: Drafter) -> dict[str, Any]:
                 "base": _base(scene, obstacle),
                 "marker": draft.marker(obstacle.follow),
             }
-            for obstacle in scene.obstacles
+            for obstacle in scene.solids
         ],
     }
 

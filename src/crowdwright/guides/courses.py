@@ -72,7 +72,7 @@ class Courses:
             if lowest is None:
                 self._floors[key] = Floor(stage.walkable, stage.roadmap(group), self._launch)
             else:
-                fixed = (each for each in stage.scene.obstacles if each.follow is None)
+                fixed = (each for each in stage.scene.solids if each.follow is None)
                 tall = [each.geometry() for each in fixed if each.height is None or each.height > lowest]
                 air = stage.local(stage.scene.ground.geometry().difference(shapely.union_all(tall)))
                 self._floors[key] = Floor(air, build_roadmap(air, spec.radius), self._launch)

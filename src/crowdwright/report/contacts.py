@@ -35,7 +35,7 @@ class WallContacts:
         self._cast = cast
         self._floor = Edges(cast.scene.walkable(), len(cast))
         self._movers = [obstacle for obstacle in cast.scene.obstacles if obstacle.follow is not None]
-        fixed = [obstacle for obstacle in cast.scene.obstacles if obstacle.follow is None]
+        fixed = [obstacle for obstacle in cast.scene.solids if obstacle.follow is None]
         self._skyline = _Blocks(cast, fixed, 0.0) if fixed and cast.fliers.any() else None
         self.ledger = Ledger(cast.dimensions)
 

@@ -17,7 +17,8 @@ from crowdwright.scene import limits
 from crowdwright.scene.faults import SceneError, shown
 
 _MOST_BYTES = limits.ATTACHMENT_MEGABYTES * 1_000_000
-STORED_ONCE = (".dxf", ".geojson", ".json", ".wkt")  # However many shapes name them, so they count once.
+# However many shapes name them, so they count once.
+STORED_ONCE = (".dxf", ".geojson", ".json", ".wkt", ".obj", ".glb", ".gltf", ".bin")
 
 
 @dataclass(frozen=True)
@@ -144,7 +145,7 @@ def _read(path: Path) -> Attachment:
         reading.size += min((folder / path).stat().st_size, _MOST_BYTES)
         if reading.size > limits.ALL_ATTACHMENTS_MEGABYTES * 1_000_000:
             cause = f"the files that the scene names are over the limit of {limits.ALL_ATTACHMENTS_MEGABYTES} MB in all"
-            raise SceneError(cause, "Use smaller ones; any but a DXF, GeoJSON or WKT counts each time that it is named")
+            raise SceneError(cause, "Use smaller ones; a picture or a table counts each time that it is named")
         with (folder / path).open("rb") as file:
             attachment = Attachment(path.name, file.read(_MOST_BYTES + 1))
     except OSError as error:

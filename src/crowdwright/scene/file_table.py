@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from crowdwright.scene.attachments import Attachment, attach
+from crowdwright.scene.attachments import Attachment
 from crowdwright.scene.faults import FieldPath, SceneError
+from crowdwright.scene.mesh_files import with_buffers
 
 TABLE, KEY = "files", "embedded"
 DEEPEST = 5  # Steps to a shape: groups, a group, goals, a goal, its file.
@@ -35,7 +36,7 @@ def spread(data: Mapping[str, Any]) -> Mapping[str, Any]:
     files = {}
     for key, value in table.items():
         try:
-            files[key] = attach(value)
+            files[key] = with_buffers(value)
         except SceneError as fault:
             raise fault.under(TABLE, str(key)) from None
 

@@ -45,8 +45,8 @@ class Layer:
         return np.array([patch.at(np.array(self.foot)) for patch in self.patches])[self.patch_at(points)]
 
 
-def lay(ground: shapely.Geometry, surfaces: Sequence[Surface]) -> list[Layer]:
-    """The lowest first."""
+def lay(ground: shapely.Geometry, surfaces: Sequence[Surface], modelled: Sequence[Layer] = ()) -> list[Layer]:
+    """The lowest first, from the floors of modelled sets on."""
     if (steps := sum(surface.step_count for surface in surfaces)) > ALL_STEPS:
         raise SceneError(f"the terrain has {steps} steps, over the limit", f"Use at most {ALL_STEPS}", ("terrain",))
     areas = [surface.geometry() if surface.has_shape else ground.envelope for surface in surfaces]
@@ -58,10 +58,16 @@ def lay(ground: shapely.Geometry, surfaces: Sequence[Surface]) -> list[Layer]:
         surface, area, where, near = surfaces[k], areas[k], ("terrain", k), set(tree.query(areas[k]))
         if ground.intersection(area).area == 0:
             raise SceneError("all of this surface is off the ground", "Move it, or widen the ground to cover it", where)
+        if surface.is_modelled:
+            continue
         beneath = [layer for index, layer in laid.items() if index in near]
         if surface.hill is not None or surface.heightmap is not None:
             lattice = Lattice.over(area.bounds, cells)
-            heights = _mapped(surface, lattice) if surface.hill is None else _hill(surface.hill, lattice, beneath)
+            heights = (
+                _mapped(surface, lattice)
+                if surface.hill is None
+                else _hill(surface.hill, lattice, [*modelled, *beneath])
+            )
             laid[k] = Layer(where, area, [Grid.through(lattice, heights)], surface.steepest)
         elif surface.heading is not None:
             laid[k] = _incline(where, area, surface, surface.heading)
@@ -69,7 +75,7 @@ def lay(ground: shapely.Geometry, surfaces: Sequence[Surface]) -> list[Layer]:
             laid[k] = Layer(where, area, [Plane(surface.span[1])], surface.steepest)
         if surface.hill is None and not surface.solid:
             _refuse_stacking(laid[k], [layer for layer in beneath if not surfaces[int(layer.field[1])].solid], beneath)
-    return list(laid.values())
+    return [*modelled, *laid.values()]
 
 
 def height_of(layers: Sequence[Layer], points: np.ndarray) -> np.ndarray:

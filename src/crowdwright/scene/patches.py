@@ -7,6 +7,7 @@ from typing import Self
 import numpy as np
 
 KERB = 0.25  # m: the highest step that people take. A higher one is a ledge.
+MAX_SLOPE = 35.0  # Degrees: the steepest slope that people take.
 ROUNDING = 1e-6  # m by which a step may exceed that.
 FINEST_CELL = 0.125  # m
 BLUR = 0.2  # m: the deviation of the Gaussian that smooths a grid. A foot bridges finer detail.

@@ -77,7 +77,7 @@ def _on_layer(drawing: Drawing, name: str) -> list[Figure]:
         raise SceneError(cause, f"Explode them into lines, or use one of {listed(layers)}", ("layer",))
     if name in drawing.by_id:
         raise SceneError(f"has an id {shown(name)}, but no such layer", "Write id in place of layer", ("layer",))
-    raise _unknown("layer", name, [*layers, *keys], "layer")
+    raise unknown("layer", name, [*layers, *keys], "layer")
 
 
 def _with_ids(drawing: Drawing, names: Sequence[str]) -> list[Figure]:
@@ -86,21 +86,21 @@ def _with_ids(drawing: Drawing, names: Sequence[str]) -> list[Figure]:
         if not (found := [name] if name in known else [each for each in known if each.casefold() == name.casefold()]):
             if name in layers_of(drawing.figures):
                 raise SceneError(f"has a layer {shown(name)}, but no such id", "Write layer in place of id", ("id",))
-            raise _unknown("id", name, list(known), "id")
+            raise unknown("id", name, list(known), "id")
         figures += [figure for each in found for figure in known[each]]
     return figures
 
 
 def _with_property(drawing: Drawing, key: str, values: Sequence[str]) -> list[Figure]:
     if key.casefold() not in (keys := _keys(drawing)):
-        raise _unknown("property", key, keys, "where")
+        raise unknown("property", key, keys, "where")
     given = [figure.properties.get(key.casefold(), "") for figure in drawing.figures]
     known = Counter(value.casefold() for value in given)
     wanted = set()
     for value in values:
         word = value.casefold()
         if word not in (*known, *_ANY, *_NONE):
-            raise _unknown(f"value of {shown(key)}", value, [each for each, _ in known.most_common() if each], "where")
+            raise unknown(f"value of {shown(key)}", value, [each for each, _ in known.most_common() if each], "where")
         wanted |= known.keys() - _NONE if word in _ANY else {*_NONE} if word in _NONE else {word}
     return [figure for figure, value in zip(drawing.figures, given, strict=True) if value.casefold() in wanted]
 
@@ -110,7 +110,7 @@ def _keys(drawing: Drawing) -> list[str]:
     return [key for key, _ in Counter(key for figure in drawing.figures for key in figure.properties).most_common()]
 
 
-def _unknown(kind: str, name: str, known: list[str], key: str) -> SceneError:
+def unknown(kind: str, name: str, known: list[str], key: str) -> SceneError:
     known = list(dict.fromkeys(known))
     within = [each for each in known if name.casefold() in each.casefold()]
     guess = nearest(name, (each[:100] for each in known[:MOST_COMPARED])) or next(iter(within), None)

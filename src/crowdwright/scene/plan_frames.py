@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from crowdwright.scene.faults import FieldPath, SceneError
+from crowdwright.scene.mesh_frames import with_one_reading
 from crowdwright.scene.shapes import Shape
 
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ def in_one_frame(scene: "Scene") -> dict[str, Any]:
 
 def agreeing(given: dict[FieldPath, Shape]) -> dict[FieldPath, Shape]:
     """A shape whose plan cannot be read is left for its own check to refuse."""
-    scaled = _with_one_scale(given)
+    scaled = with_one_reading(_with_one_scale(given))
     shapes = _with_one_origin({path: shape for path, shape in scaled.items() if _is_readable(shape)})
     ground, walled = shapes.get(("ground",)), {shape.file for path, shape in shapes.items() if path[0] == "obstacles"}
     if ground and ground.file in walled and ground.extract and (floor := ground.extract.floor()):

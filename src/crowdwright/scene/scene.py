@@ -34,6 +34,7 @@ from crowdwright.scene.file_table import gathered, spread
 from crowdwright.scene.groups import Chooser, ChooserName, Group
 from crowdwright.scene.itinerary import OrSeats
 from crowdwright.scene.markers import Guide, Marker
+from crowdwright.scene.mesh_solids import standing
 from crowdwright.scene.names import Named, by_name, suggestion
 from crowdwright.scene.part import Repeated, SparsePart, list_of
 from crowdwright.scene.plan_checks import check_scale, doubts
@@ -176,7 +177,13 @@ class Scene(SparsePart):
     @cached_property
     def relief(self) -> Relief:
         raked = (stand for stand in self.stands.values() if isinstance(stand, Chairs) and stand.has_heights)
-        return Relief(self.ground, (*self.terrain, *raked))
+        modelled = [part] if (part := self.ground.mesh_part) and not part.site.is_level else []
+        return Relief(self.ground, (*modelled, *self.terrain, *raked))
+
+    @cached_property
+    def solids(self) -> tuple[Obstacle, ...]:
+        """The obstacles with their heights. Each thing in a modelled set is one, even if it came with the ground."""
+        return standing(self.ground, self.obstacles)
 
     @property
     def grandstands(self) -> dict[str, Stand]:
@@ -235,7 +242,7 @@ class Scene(SparsePart):
 
     def to_dict(self) -> dict[str, Any]:
         """Plain JSON data under the file's keys, with defaults filled in and files embedded."""
-        plans = {path: shape.extract.plan.file for path, shape in file_shapes(self) if shape.extract}
+        plans = {path: each.file for path, each in file_shapes(self) if each.file and (each.extract or each.mesh_part)}
         return gathered(super().to_dict(), plans)
 
     def fault(self, field: Sequence[str | int], cause: str, remedy: str) -> SceneError:
@@ -367,7 +374,8 @@ def _walkable(
     solids += [stand.barriers() if isinstance(stand, Stand) else chair_backs(stand.seats()) for stand in stands]
     if relief.surfaces:
         solids.append(relief.barriers())
-    return ground.geometry().difference(shapely.union_all(solids)) if solids else ground.geometry()
+    floor = ground.geometry() if ground.mesh_part is None else ground.mesh_part.site.walkable
+    return floor.difference(shapely.union_all(solids)) if solids else floor
 
 
 def scene_from_dict(data: Mapping[str, Any]) -> Scene:

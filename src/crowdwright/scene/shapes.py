@@ -9,11 +9,14 @@ from typing import Annotated, Any, ClassVar, Self
 import shapely
 from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
+from crowdwright.importers.meshes import MESHES
 from crowdwright.importers.plans import READERS
 from crowdwright.importers.plans.conventions import Role
 from crowdwright.scene import limits, outlines
-from crowdwright.scene.attachments import AnyAttachment
 from crowdwright.scene.faults import SceneError, shown
+from crowdwright.scene.mesh_files import MeshFile
+from crowdwright.scene.mesh_keys import MESH_KEYS, ShapeFile, UpAxis, check_mesh_keys
+from crowdwright.scene.mesh_parts import MeshPart
 from crowdwright.scene.names import MarkerName
 from crowdwright.scene.part import Part
 from crowdwright.scene.plan_keys import Names, Origin, PlanUnits, PlanUse, Where
@@ -60,7 +63,9 @@ def _words(value: object) -> str:
 
 def _one_kind(schema: dict[str, Any], shape: type["Shape"]) -> None:
     schema["oneOf"] = [{"required": [kind]} for kind in shape._kinds]
-    schema["dependentRequired"] = {"line": ["width"], "text": ["fit"]} | {key: ["file"] for key in PLAN_KEYS}
+    schema["dependentRequired"] = {"line": ["width"], "text": ["fit"]} | {
+        key: ["file"] for key in (*PLAN_KEYS, *MESH_KEYS)
+    }
     schema["dependentSchemas"] = {"width": {"anyOf": [{"required": ["line"]}, {"required": ["file"]}]}}
 
 
@@ -86,12 +91,12 @@ class Shape(Part):
     """Polygons as well-known text, in metres. They may have holes."""
     text: Annotated[str, BeforeValidator(_words)] | None = None
     """Words in bold letters, on one line or several. Needs fit."""
-    file: AnyAttachment | None = None
-    """A DXF, GeoJSON, WKT or SVG plan; or an SVG, PNG or JPEG picture, whose ink is the area."""
+    file: ShapeFile | None = None
+    """A DXF, GeoJSON, WKT or SVG plan; an OBJ or glTF set; or an SVG, PNG or JPEG picture, whose ink is the area."""
     layer: Names | None = None
     """The layers of a plan to take. Left out, they are told by their names, such as floor, walls and exits."""
     id: Names | None = None
-    """The things in a plan to take: by SVG or GeoJSON id or name, DXF block or handle, or place in a WKT file."""
+    """The things to take: by a set's object, SVG or GeoJSON id or name, DXF block or handle, or place in a WKT file."""
     where: Where | None = None
     """The features of a GeoJSON file to take, by their properties: building, or {barrier: [wall, fence]}."""
     units: PlanUnits | None = None
@@ -100,6 +105,12 @@ class Shape(Part):
     """What a plan's outlines give: areas with their holes, filled areas, only the lines, or the extent of it all."""
     origin: Origin | None = None
     """The [longitude, latitude] of (0, 0) in a map, or a grid such as EPSG:25832. Left out, all maps share one."""
+    up: UpAxis | None = None
+    """The axis that points up in an OBJ or glTF set. Left out, it is y, unless an OBJ plainly lies the other way."""
+    without: Names | None = None
+    """The objects of a set to leave out, such as doors, grass, water or the sky."""
+    max_slope: Annotated[float, Range(1, 80, "degrees")] | None = None
+    """Nobody walks where a set is steeper. Left out, it is 35 degrees."""
     fit: Annotated[Rect | None, IN_METRES] = None
     """The box in which a text or a file is centred, as large as its proportions allow: [x0, y0, x1, y1].
 
@@ -117,9 +128,16 @@ class Shape(Part):
         return Extract(plan, self._role, self.layer, self.id, self.where, self.width, self.use)
 
     @property
+    def mesh_part(self) -> MeshPart | None:
+        """The part of a modelled set that this is, if it is one."""
+        if self.file is None or self.file.ending not in MESHES:
+            return None
+        return MeshPart(MeshFile(self.file, self.units, self.up), self._role, self.id, self.without, self.max_slope)
+
+    @property
     def is_artwork(self) -> bool:
         """Whether it is lettering or a picture, which people form and do not merely stand in."""
-        return self.text is not None or (self.file is not None and self.extract is None)
+        return self.text is not None or (self.file is not None and not (self.extract or self.mesh_part))
 
     def geometry(self) -> shapely.Geometry:
         """The area as a valid Polygon or MultiPolygon, in metres."""
@@ -135,6 +153,8 @@ class Shape(Part):
             return outlines.text(self.text, self.fit)
         if extract := self.extract:
             return area_of(extract)
+        if part := self.mesh_part:
+            return part.geometry()
         if self.file is not None:
             return outlines.file(self.file, self.fit)
         assert self.wkt is not None
@@ -165,12 +185,13 @@ class Shape(Part):
             )
         if self.line is not None and self.width is None:
             raise SceneError("a line needs a width", "Add, for example, width: 0.2", ("line",))
+        check_mesh_keys(self)
         self._check_plan_keys(given[0])
         if self.text is not None and self.fit is None:
             raise SceneError("a text needs a box to fill", "Add, for example, fit: [0, 0, 40, 10]", ("text",))
         if self.fit is not None and given[0] not in ("text", "file"):
             raise SceneError(f"only a text or a file is fitted, and this is given as {given[0]}", "Remove it", ("fit",))
-        is_put_off = _in_a_scene.get() and self.file is not None and self.file.ending in READERS
+        is_put_off = _in_a_scene.get() and self.file is not None and self.file.ending in (*READERS, *MESHES)
         if given[0] not in ("points", "seats") and not is_put_off:
             self._check_geometry()
         return self

@@ -6,15 +6,17 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, ConfigDict, model_validator
 
+from crowdwright.importers.meshes import MESHES
 from crowdwright.importers.plans import READERS
 from crowdwright.importers.plans.conventions import Role
 from crowdwright.scene.attachments import AnyAttachment
 from crowdwright.scene.faults import SceneError
 from crowdwright.scene.height_maps import read_height_map
+from crowdwright.scene.patches import MAX_SLOPE
 from crowdwright.scene.shapes import IN_METRES, Shape
 from crowdwright.scene.values import ANGLE, Flag, Range, several, truth, whole
 
-MAX_SLOPE, MAX_PITCH = 35.0, 45.0  # Degrees: of a slope, and of a flight of steps.
+MAX_PITCH = 45.0  # Degrees, of a flight of steps.
 RISER = 0.17  # m, where the number of steps is left to us.
 MOST_STEPS = 500  # of one flight
 HEIGHT = Range(-10_000, 10_000, "m")
@@ -74,6 +76,11 @@ class Surface(Shape):
         return any(getattr(self, kind) is not None for kind in self._kinds)
 
     @property
+    def is_modelled(self) -> bool:
+        """Whether it is the floor of a set, which has heights of its own."""
+        return self.mesh_part is not None and self.height is None and self.heightmap is None
+
+    @property
     def span(self) -> tuple[float, float]:
         """The two heights of a ramp, steps or a height map."""
         return self.height if isinstance(self.height, tuple) else (0.0, self.height or 0.0)
@@ -105,7 +112,7 @@ class Surface(Shape):
     def _as_keys(cls, data: object) -> object:
         data = super()._as_keys(data)
         if isinstance(data, Mapping) and data.get("file") is not None and data.get("heightmap") is None:
-            is_outline = "fit" in data or str(data["file"]).lower().endswith(tuple(READERS))
+            is_outline = "fit" in data or str(data["file"]).lower().endswith((*READERS, *MESHES))
             if not is_outline and isinstance(data["file"], str):
                 cause = "here a file is the outline of a surface, not its heights"
                 raise SceneError(cause, "For a height map, write heightmap in its place; otherwise add fit", ("file",))
@@ -130,6 +137,8 @@ class Surface(Shape):
         elif self.heightmap is not None:
             self._check_alone("heightmap", "direction", "steps")
             self._check_map()
+        elif self.is_modelled:
+            self._check_alone("modelled set", "direction", "steps")
         elif self.height is None:
             remedy = "Add height: 1.2 for a platform, height: [0, 1.2] for a ramp or steps, hill: 3, or a heightmap"
             raise SceneError("the surface has no height", remedy)

@@ -12,7 +12,8 @@ from crowdwright.scene import limits
 from crowdwright.scene.chairs import Chairs
 from crowdwright.scene.faults import SceneError
 from crowdwright.scene.ground_mesh import Mesh, mesh_of
-from crowdwright.scene.layers import lay
+from crowdwright.scene.layers import Layer, lay
+from crowdwright.scene.mesh_parts import MeshPart
 from crowdwright.scene.patches import Lattice
 from crowdwright.scene.quilt import Quilt, sew
 from crowdwright.scene.raking import raked
@@ -30,7 +31,7 @@ class Relief:
     """All the surfaces of a scene as one height for each point of the ground."""
 
     ground: Shape
-    surfaces: tuple[Surface | Chairs, ...]  # Seats with heights bring their own floor.
+    surfaces: tuple[Surface | Chairs | MeshPart, ...]  # Seats with heights, and a modelled ground, bring their own.
 
     @property
     def quilt(self) -> Quilt:
@@ -70,8 +71,17 @@ def _quilt(relief: Relief) -> Quilt:
     if vertices > limits.VERTICES:
         cause = f"the terrain's outlines have {vertices} vertices, over the limit"
         raise SceneError(cause, f"Simplify them to at most {limits.VERTICES}", ("terrain",))
-    layers = lay(ground, surfaces)
+    layers = lay(ground, surfaces, _modelled(relief))
     return sew(ground, layers + raked([each for each in relief.surfaces if isinstance(each, Chairs)], layers))
+
+
+def _modelled(relief: Relief) -> list[Layer]:
+    """The floors of the ground's set, and on them those of the other sets from the largest to the smallest."""
+    listed = [each for each in relief.surfaces if isinstance(each, Surface) and each.is_modelled]
+    listed.sort(key=lambda surface: -surface.geometry().area)
+    parts = [each for each in relief.surfaces if isinstance(each, MeshPart)]
+    parts += [part for each in listed if each.file != relief.ground.file and (part := each.mesh_part)]
+    return [Layer(("terrain",), area, [patch], part.steepest) for part in parts for area, patch in part.site.floors]
 
 
 @lru_cache(maxsize=2)

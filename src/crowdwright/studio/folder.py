@@ -13,13 +13,14 @@ from filelock import FileLock, Timeout
 
 from crowdwright.errors import InputError
 from crowdwright.files import atomic_path, follow_links
+from crowdwright.importers.meshes import MESHES
 from crowdwright.importers.plans import READERS
 from crowdwright.scene.faults import shown
 from crowdwright.scene.shapes import PICTURES
 
 SCRATCH, EXPORTS = ".crowdwright-studio", "exports"
 SCENE_ENDINGS = (".yaml", ".yml", ".json")
-SHAPE_ENDINGS = tuple(dict.fromkeys([*READERS, *PICTURES]))
+SHAPE_ENDINGS = tuple(dict.fromkeys([*READERS, *MESHES, *PICTURES]))
 LONGEST_NAME = 200  # bytes
 MOST_LISTED = 200
 

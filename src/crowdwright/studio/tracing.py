@@ -12,6 +12,7 @@ from crowdwright.importers.plans.drawing import layers_of
 from crowdwright.scene import Goal, Obstacle, SceneError, Shape, Spawn, plan_choice
 from crowdwright.scene.attachments import attach, files_beside
 from crowdwright.scene.faults import FieldPath
+from crowdwright.scene.mesh_files import with_buffers
 from crowdwright.scene.plan_checks import check_scale
 from crowdwright.scene.plan_frames import agreeing
 from crowdwright.scene.plans import Plan
@@ -43,7 +44,7 @@ def traced(question: Question, folder: Path) -> list[dict[str, Any]]:
         for each in question.shapes:
             keys = {key: value for key, value in each.value.items() if key in Shape.model_fields}
             with suppress(SceneError):  # The shape's own fault will say so.
-                if (file := attach(keys.get("file"))).ending in READERS:
+                if (file := with_buffers(keys.get("file"))).ending in READERS:
                     answers[each.path]["layers"] = layers_of(Plan(file).drawing.figures)[:MOST_LAYERS]
                 keys["file"] = file
             try:

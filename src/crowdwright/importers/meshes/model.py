@@ -26,10 +26,6 @@ class Model:
         if not len(self.triangles):
             raise UnreadableError("has no faces", "Export meshes, and not only curves, points or empty objects")
 
-    def named(self, name: str) -> np.ndarray:
-        """By triangle."""
-        return np.isin(self.objects, self.names[name])
-
 
 def within(limit: int, count: int, things: str) -> None:
     if count > limit:

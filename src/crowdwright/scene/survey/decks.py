@@ -104,7 +104,9 @@ def decks_of(soup: Soup, allowed: np.ndarray, steepest: float) -> list[Deck]:
     allowed = allowed & (np.abs(rise) > CLIFF) & ~soup.undersides()
     is_gentle = np.abs(rise) >= math.cos(math.radians(steepest)) - 1e-6
     ups = soup.normals * np.sign(rise)[:, None]
-    carries_on = allowed[first] & allowed[second] & ((rise[first] * rise[second] > 0) == alike)  # It does not fold back.
+    carries_on = (
+        allowed[first] & allowed[second] & ((rise[first] * rise[second] > 0) == alike)
+    )  # It does not fold back.
     sheets = soup.joined(carries_on)
     facets = soup.joined(carries_on & ((ups[first] * ups[second]).sum(axis=1) > PARALLEL))
     anchors, levels, gradients, misses = _planes(soup, facets, ups)

@@ -98,7 +98,11 @@ class _Flooder:
     def _near(self, room: Room) -> list[Deck]:
         (x0, y0, x1, y1), (low, high), step = room.area.bounds, room.deck.box[:, 2], KERB + 0.01
         is_near = (self._high >= (x0 - GAP, y0 - GAP, low - step)) & (self._low <= (x1 + GAP, y1 + GAP, high + step))
-        near = [self._decks[k] for k in np.flatnonzero(is_near.all(axis=1)) if self._decks[k] is not room.deck]
+        (found,) = np.nonzero(is_near.all(axis=1))
+        found = found[
+            shapely.intersects(room.area, shapely.box(*self._low[found, :2].T - GAP, *self._high[found, :2].T + GAP))
+        ]
+        near = [self._decks[k] for k in found if self._decks[k] is not room.deck]
         if room.deck.plane is None:  # A landscape's box takes in every roof and tree on it.
             near = [deck for deck in near if _comes_down_to(deck, room.deck)]
         self._seen.update(near)
@@ -126,6 +130,6 @@ def _worth(floor: Floor, largest: Sequence[Deck]) -> float:
             return ROOF * size_of(floor)
     if len(own) == 1 and not room.area.interiors and room.area.area > 0.9 * room.area.convex_hull.area:
         above = soup.within(np.array([spot.x, spot.y, level + HEADROOM / 2]), np.array([spot.x, spot.y, np.inf]))
-        if lids_over(soup, np.setdiff1d(above, room.deck.own), np.array([spot]))[0] > level:
+        if lids_over(soup, above[~np.isin(above, room.deck.own)], np.array([spot]))[0] > level:
             return SEALED * size_of(floor)
     return size_of(floor)

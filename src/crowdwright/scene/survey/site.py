@@ -7,10 +7,9 @@ import numpy as np
 import shapely
 
 from crowdwright.areas import polygons_of
-from crowdwright.scene.faults import SceneError
-from crowdwright.scene.patches import Patch, Plane
-from crowdwright.scene.survey.decks import GAP, LEAST_AREA, VERGE, Deck, decks_of
-from crowdwright.scene.survey.flooding import Floor, by_deck, extent_of, floors_of
+from crowdwright.scene.patches import Patch
+from crowdwright.scene.survey.decks import GAP, LEAST_AREA, NARROWEST, VERGE, Deck, decks_of
+from crowdwright.scene.survey.flooding import Floor, area_of, by_deck, extent_of, floors_of
 from crowdwright.scene.survey.shadows import SKIN, SLACK, closed, grown, opened, shadow_between
 from crowdwright.scene.survey.solids import Solid, solids_of
 from crowdwright.scene.survey.soup import Soup
@@ -43,10 +42,12 @@ class Site:
         solids, areas = shapely.get_parts(self.blocked), np.array(list(self.exposed.values()), object)
         holders = np.full(len(solids), len(areas))
         floor, solid = shapely.STRtree(solids).query(grown(areas, GAP), "intersects")
-        ranks = np.argsort([deck.plane is not None and deck.plane.gradient != 0 for deck in self.exposed], kind="stable")
+        ranks = np.argsort(
+            [deck.plane is not None and deck.plane.gradient != 0 for deck in self.exposed], kind="stable"
+        )
         np.minimum.at(holders, solid, np.argsort(ranks)[floor])  # A ramp that was carried on would rise for ever.
         holders = ranks[holders % len(areas)]
-        cracks = grown(self.ground, 2 * SLACK).difference(shapely.union_all([*areas, self.blocked]))
+        cracks = grown(self.ground, 2 * SLACK).difference(shapely.union_all([*_showing(areas), self.blocked]))
         floors = []
         for k, deck in enumerate(self.exposed):
             own = shapely.union_all([areas[k], *solids[holders == k]])
@@ -65,29 +66,38 @@ class Site:
         """By triangle of the soup."""
         return np.isin(np.arange(len(self.soup)), np.concatenate([deck.own for deck in self.exposed]))
 
+    def walked_triangles(self) -> np.ndarray:
+        """Those of the floor, without the bottoms of what stands on it."""
+        walked = []
+        for deck, area in self.exposed.items():
+            shapely.prepare(area)
+            walked.append(deck.own[shapely.intersects(area, shapely.polygons(deck.triangles[..., :2]))])
+        return np.concatenate(walked)
+
     @property
     def is_level(self) -> bool:
         """Whether it is all at height 0."""
         return all(deck.plane and deck.plane.level == deck.plane.gradient == 0 for deck in self.exposed)
 
 
-def surveyed(soup: Soup, named: np.ndarray | None, steepest: float, wants_all: bool = False) -> Site:
-    """Only `named` triangles, if given, can be floor. The cause of a refusal reads on from the file's name."""
+def surveyed(soup: Soup, named: np.ndarray | None, steepest: float, wants_all: bool) -> Site | None:
+    """Only `named` triangles, if given, can be floor. None if there is no floor."""
     decks = decks_of(soup, np.ones(len(soup), bool) if named is None else named, steepest) if len(soup) else []
     found = [unstacked(floor, named is not None) for floor in floors_of(decks, wants_all or named is not None)]
     floor = [room for own, _ in found for room in own]
     if not (exposed := _exposed(floor)):
-        raise SceneError("has no floor to walk on", "Export the floor with it")
+        return None
     return Site(soup, exposed, _blocked(floor, exposed), shapely.union_all([stacked for _, stacked in found]))
 
 
-def level_site(soup: Soup, level: float) -> Site:
-    """For things that come with no floor: one is imagined under them."""
-    low, high = soup.low.min(axis=1) - VERGE, soup.high.max(axis=1) + VERGE
-    return Site(soup, {Deck(soup, np.zeros(0, int), 0.0, Plane(level)): shapely.box(*low[:2], *high[:2])}, *[_NONE] * 2)
-
-
-_NONE = shapely.Polygon()
+def _showing(areas: np.ndarray) -> list[shapely.Geometry]:
+    """Without what later ones cover, and what only shows through a crack between those."""
+    tree = shapely.STRtree(areas)
+    covers = ([areas[j] for j in tree.query(area, "intersects") if j > k] for k, area in enumerate(areas))
+    return [
+        opened(area - shapely.union_all(over), NARROWEST - SLACK) if over else area
+        for area, over in zip(areas, covers, strict=True)
+    ]
 
 
 def _exposed(floor: Floor) -> dict[Deck, shapely.Geometry]:
@@ -106,7 +116,9 @@ def _exposed(floor: Floor) -> dict[Deck, shapely.Geometry]:
 def _blocked(floor: Floor, exposed: dict[Deck, shapely.Geometry]) -> shapely.Geometry:
     walked = shapely.union_all(list(exposed.values()))
     near = [polygons_of(deck.blocked.intersection(grown(deck.outline, VERGE))) for deck in exposed]
-    blocked = opened(shapely.union_all([extent_of(floor), *near]).difference(walked), LEDGE_SKIN)
+    # A crack that a room reaches into, as between open treads, is stepped over. A thin wall stops rooms on both sides.
+    bridged = polygons_of(closed(walked, GAP).intersection(area_of(floor)))
+    blocked = opened(shapely.union_all([extent_of(floor), *near]).difference(walked | bridged), LEDGE_SKIN)
     shapely.prepare(walked)
     parts = shapely.get_parts(blocked)
     parts = parts[shapely.dwithin(walked, parts, GAP)]

@@ -44,16 +44,23 @@ def solids_of(
     rests, whose = shapely.get_parts(np.array(insides, object), return_index=True)
     rests, whose = rests[shapely.area(rests) > 0], whose[shapely.area(rests) > 0]
     over = np.minimum(lids_over(soup, lids, shapely.point_on_surface(rests)).round(2), highest[whose])
-    for rest, k, top in zip(rests, whose, np.where(shapely.area(rests) < 100 * CRUMB, highest[whose], over), strict=True):
+    for rest, k, top in zip(
+        rests, whose, np.where(shapely.area(rests) < 100 * CRUMB, highest[whose], over), strict=True
+    ):
         tiers[k].setdefault(top, []).append(rest)
     prisms = [
         (top, part if len(own) == 1 else polygons_of(shapely.union_all(areas).intersection(part).simplify(SLACK / 10)))
         for part, own in zip(parts, tiers, strict=True)
         for top, areas in own.items()
     ]
-    prisms = [(top, area) for top, area in prisms if area.area > CRUMB]
+    prisms = [(top, whole) for top, area in prisms if not (whole := _without_crumbs(area)).is_empty]
     feet = _feet(np.array([area for _, area in prisms], object), floors)
     return [Solid(area, max(float(top - foot), LOWEST)) for (top, area), foot in zip(prisms, feet, strict=True)]
+
+
+def _without_crumbs(area: shapely.Geometry) -> shapely.Geometry:
+    parts = shapely.get_parts(polygons_of(shapely.make_valid(area)))
+    return shapely.MultiPolygon(list(parts[shapely.area(parts) > CRUMB]))
 
 
 def _tiered(tops: np.ndarray) -> np.ndarray:
