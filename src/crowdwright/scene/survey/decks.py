@@ -67,6 +67,13 @@ class Deck:
     def rooms(self) -> list["Room"]:
         return [] if self.outline.is_empty else self.rooms_in(grown(self.outline, GAP / 2).difference(self.blocked))
 
+    def rooms_near(self, area: shapely.Geometry) -> list["Room"]:
+        return [self.rooms[k] for k in np.sort(self._tree.query(area))]
+
+    @cached_property
+    def _tree(self) -> shapely.STRtree:
+        return shapely.STRtree([room.area for room in self.rooms])
+
     def rooms_in(self, area: shapely.Geometry) -> list["Room"]:
         parts = shapely.get_parts(area)
         shapely.prepare(self.outline)

@@ -90,7 +90,7 @@ class _Flooder:
         self.reached.add(start)
         for room in floor:
             for deck in self._near(room):
-                found = [other for other in deck.rooms if other not in self.reached and room.meets(other)]
+                found = [other for other in deck.rooms_near(room.area) if other not in self.reached and room.meets(other)]
                 self.reached.update(found)
                 floor += found
         return floor
