@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 from editors import Editor, numbers
+from made_sets import courtyard, obj_text
 from pxr import Usd, UsdSkel
 from studios import PATIENCE, YARD, rows_of
 
@@ -258,6 +259,26 @@ def test_a_hidden_tab_a_second_tab_and_a_dropped_connection_lose_nothing(edit, s
     assert second.settle()["data"] == data
     assert rows_of(cw.bake(cw.load_scene(path), tmp_path / "a.take").path) == rows_of(served.take())
     edit.problems[:] = [problem for problem in edit.problems if "ERR_FAILED" not in str(problem)]
+
+
+def test_a_modelled_set_is_dropped_and_a_crowd_climbs_it(edit, served):
+    served.do("begin")
+    editor = edit()
+    drop = """text => { const dataTransfer = new DataTransfer(); dataTransfer.items.add(new File([text], "yard.obj"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true })) }"""
+    editor.page.evaluate(drop, obj_text(courtyard()))
+    editor.until("state.data.ground.file")
+    assert editor.settle()["data"]["ground"] == {"file": "yard.obj"}
+    editor.press("c")
+    editor.drag((1, 4), (4, 8))
+    editor.press("g")
+    editor.click((21, 6))
+    editor.until("state.playing")
+    editor.press(" ", "End")
+    editor.settle()
+    editor.photograph("modelled-set")
+    take = cw.open_take(served.take())
+    assert take.frame(take.start_frame + len(take) - 1).positions[:, 2].max() == pytest.approx(1)
 
 
 def test_a_plan_is_dropped_its_layers_are_chosen_and_a_crowd_crosses_it(edit, served):

@@ -96,6 +96,7 @@ def test_nodes_place_mirror_and_repeat_their_meshes():
         (lambda: {"file": write_obj(YARD), "layer": "Floor"}, "Write id in place of layer"),
         (lambda: {"file": write_obj(YARD), "fit": [0, 0, 9, 9]}, "takes no fit"),
         (lambda: {"file": write_obj({"Floor": YARD["Floor"]}), "up": "z"}, "has no floor to walk on"),
+        (lambda: {"file": write_obj(YARD, "set.fbx")}, "Export it as glTF Binary (.glb) or OBJ"),
         (lambda: {"file": write_obj({})}, "has no faces"),
         (lambda: {"rect": [0, 0, 9, 9], "up": "z"}, "only an OBJ or glTF set takes up"),
         (lambda: {"file": write_gltf(YARD, extensionsRequired=["KHR_draco_mesh_compression"])}, "no compression (Dra"),

@@ -67,6 +67,19 @@ def test_a_slab_is_walked_on_its_top(thickness, is_flipped):
     assert scene.walkable().area == pytest.approx(199, abs=0.1)
 
 
+def test_a_plinth_that_is_not_watertight_is_walked_on_its_top():
+    scene = staged(
+        {"Plinth": box(0, 0, 20, 10, -4, 0)[:5] + sheet(0.01, 0, 20, 10, -4), "Crate": box(5, 5, 6, 6, 0, 1)}
+    )
+    assert scene.relief.height(10, 5) == 0
+
+
+@pytest.mark.parametrize("things", [{}, {"Desk": box(5, 5, 7, 6, 0, 0.8), "Chimney": box(2, 2, 3, 3, 3.2, 4)}])
+def test_a_hall_is_walked_in_and_not_on_its_larger_roof(things):
+    scene = staged(FLOOR | {"Walls": box(0, 0, 20, 10, 0, 3)[1:5], "Roof": box(-1, -1, 21, 11, 3, 3.2)} | things)
+    assert scene.relief.height(10, 5) == 0
+
+
 def test_a_closed_room_with_furniture_is_walked_inside():
     scene = staged({"Room": box(0, 0, 20, 10, 0, 3), "Desk": box(5, 5, 7, 6, 0, 0.8)})
     assert scene.relief.height(10, 5) == 0

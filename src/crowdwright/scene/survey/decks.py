@@ -84,7 +84,7 @@ class Deck:
 
 @dataclass(frozen=True, eq=False)
 class Room:
-    """A part of a deck that can be crossed. It overhangs the deck's open edges by half a gap, to meet its neighbours."""
+    """A part of a deck that can be crossed. It overhangs open edges by half a gap, to meet its neighbours."""
 
     deck: Deck
     area: shapely.Polygon

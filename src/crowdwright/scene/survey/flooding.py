@@ -15,6 +15,7 @@ MOST_DECKS = 2_000  # That are looked at.
 STARTS, ALL_STARTS = 8, 200  # The largest decks from which a floor is sought, and several floors.
 LEAST_FLOOR = 1.0  # m²
 SEALED, ROOF = 0.1, 0.05  # What a square metre counts for in a bare closed box, and over another floor.
+CONVEX = 0.9  # The share of its hull that a room with nothing along its walls fills.
 
 Floor = list[Room]
 
@@ -90,7 +91,9 @@ class _Flooder:
         self.reached.add(start)
         for room in floor:
             for deck in self._near(room):
-                found = [other for other in deck.rooms_near(room.area) if other not in self.reached and room.meets(other)]
+                found = [
+                    other for other in deck.rooms_near(room.area) if other not in self.reached and room.meets(other)
+                ]
                 self.reached.update(found)
                 floor += found
         return floor
@@ -120,16 +123,32 @@ def _comes_down_to(deck: Deck, land: Deck) -> bool:
 
 
 def _worth(floor: Floor, largest: Sequence[Deck]) -> float:
-    room = max(floor, key=lambda room: room.area.area)
-    spot, soup = room.area.point_on_surface(), room.deck.soup
-    at, own = np.array([complex(spot.x, spot.y)]), {each.deck for each in floor}
-    level = room.deck.patch.at(at)[0]
+    room, own = max(floor, key=lambda room: room.area.area), {each.deck for each in floor}
+    is_bare, (spot, level) = len(own) == 1 and _is_bare(room), _middle(room)
     for deck in largest:
-        is_under = deck not in own and deck.box[0, 2] < level - KERB and deck.outline.intersects(spot)
-        if is_under and deck.patch.at(at)[0] < level - KERB and size_of(deck.rooms) > ROOF * room.area.area:
-            return ROOF * size_of(floor)
-    if len(own) == 1 and not room.area.interiors and room.area.area > 0.9 * room.area.convex_hull.area:
-        above = soup.within(np.array([spot.x, spot.y, level + HEADROOM / 2]), np.array([spot.x, spot.y, np.inf]))
-        if lids_over(soup, above[~np.isin(above, room.deck.own)], np.array([spot]))[0] > level:
-            return SEALED * size_of(floor)
-    return size_of(floor)
+        if deck in own or deck.box[0, 2] >= level - KERB or not deck.outline.intersects(spot):
+            continue
+        if deck.patch.at(as_vectors(spot.coords))[0] < level - KERB:
+            # The hollow of a plinth that is not watertight does not make a roof of the set on it.
+            beneath = (each for each in deck.rooms if is_bare or not _is_hollow(each))
+            if sum(each.area.area for each in beneath) > ROOF * room.area.area:
+                return ROOF * size_of(floor)
+    return size_of(floor) * (SEALED if is_bare and _is_hollow(room) else 1)
+
+
+def _middle(room: Room) -> tuple[shapely.Point, float]:
+    spot = room.area.point_on_surface()
+    return spot, room.deck.patch.at(as_vectors(spot.coords))[0]
+
+
+def _is_bare(room: Room) -> bool:
+    area = room.area
+    return room.deck.plane is not None and not area.interiors and area.area > CONVEX * area.convex_hull.area
+
+
+def _is_hollow(room: Room) -> bool:
+    if not _is_bare(room):
+        return False
+    (spot, level), soup = _middle(room), room.deck.soup
+    above = soup.within(np.array([spot.x, spot.y, level + HEADROOM / 2]), np.array([spot.x, spot.y, np.inf]))
+    return bool(lids_over(soup, above[~np.isin(above, room.deck.own)], np.array([spot]))[0] > level)

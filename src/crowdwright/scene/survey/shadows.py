@@ -56,7 +56,7 @@ def shadow_between(triangles: np.ndarray, floor: Patch, low: float, high: float)
 
 
 def footprints(soup: Soup, chosen: np.ndarray, floor: Patch, low: float, high: float) -> tuple[np.ndarray, np.ndarray]:
-    """Areas, which may overlap, that cover the chosen triangles between two heights; and the top of each one's thing."""
+    """Overlapping areas that cover the chosen triangles between two heights, and the top of each one's thing."""
     triangles, source = between(soup.corners[chosen], floor, low, high)
     source = chosen[source]
     is_small, is_upright = soup.widths[source] <= SMALL, np.abs(soup.normals[source, 2]) < 0.2

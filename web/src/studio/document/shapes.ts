@@ -4,15 +4,18 @@ import type { Point } from "../../data/manifest";
 import type { Data } from "../link/commands";
 
 export const SHAPE_KEYS = ["rect", "circle", "polygon", "line", "wkt", "text", "file", "points", "seats"];
-export const PLAN_KEYS = ["layer", "id", "where", "units", "use", "origin"];
-export const FILE_KEYS = ["file", "fit", "width", ...PLAN_KEYS];
+export const PLAN_KEYS = ["layer", "id", "where", "units", "use", "origin", "up", "without"];
+const FILE_KEYS = ["file", "fit", "width", ...PLAN_KEYS];
 /** The rings of the shapes that are in files, once the server has read them. Holes run clockwise. */
 export const TRACED = new WeakMap<object, Point[][] | undefined>();
 const CIRCLE_SIDES = 64;
 const PAIR = /(-?[\d.]+(?:e[-+]?\d+)?)\s+(-?[\d.]+(?:e[-+]?\d+)?)((?:\s+-?[\d.]+)*)/gi;
 
-/** Whether a file can only be a plan, which has a size and a place of its own. */
-export const isPlan = (name: Data) => /\.(dxf|wkt|(geo)?json)$/i.test(String(name));
+export const isModel = (name: Data) => /\.(obj|glb|gltf)$/i.test(String(name));
+/** The keys that say how a shape's file is read. A surface has a `max_slope` of its own, whatever its shape. */
+export const fileKeys = (shape: Data) => (isModel(shape.file) ? [...FILE_KEYS, "max_slope"] : FILE_KEYS);
+/** Whether a file can only be a plan or a modelled set, which has a size and a place of its own. */
+export const isPlan = (name: Data) => isModel(name) || /\.(dxf|wkt|(geo)?json)$/i.test(String(name));
 /** Whether it lies where its file puts it. */
 export const isFixed = (shape: Data) => Boolean(shape.file && !shape.fit && !shape.follow);
 export const centimetres = (metres: number) => Math.round(metres * 100) / 100 + 0;
@@ -190,6 +193,6 @@ export function converted(shape: Data, key: string): Data {
     file: { file: "picture.svg", fit: rect },
     points: { points: [[x, y]] },
   };
-  const kept = Object.entries(shape).filter(([each]) => ![...SHAPE_KEYS, ...FILE_KEYS].includes(each));
+  const kept = Object.entries(shape).filter(([each]) => ![...SHAPE_KEYS, ...fileKeys(shape)].includes(each));
   return { ...kinds[key], ...Object.fromEntries(kept) };
 }

@@ -2,7 +2,7 @@
 
 import { add, at, isRecord, remove, samePath, set } from "../document/changes";
 import type { Schema } from "../document/schema";
-import { converted, isPlan, PLAN_KEYS, SHAPE_KEYS } from "../document/shapes";
+import { converted, isModel, isPlan, PLAN_KEYS, SHAPE_KEYS } from "../document/shapes";
 import type { Data, Path } from "../link/commands";
 import type { Studio } from "../studio";
 import { button, element, menu } from "./element";
@@ -49,7 +49,11 @@ export class Fields {
     const value = at(this.studio.data, path) ?? {};
     const shapes =
       form.properties?.rect && form.properties.circle ? SHAPE_KEYS.filter((key) => form.properties?.[key]) : [];
-    const suits = (key: string) => !shapes.includes(key) && (ONLY_WITH[key]?.some((shape) => shape in value) ?? true);
+    const hasSlope = form.properties?.hill || isModel(value.file);
+    const suits = (key: string) =>
+      !shapes.includes(key) &&
+      (key !== "max_slope" || hasSlope) &&
+      (ONLY_WITH[key]?.some((shape) => shape in value) ?? true);
     const known = Object.keys(form.properties ?? {}).filter((key) => key in value || shapes.length === 0 || suits(key));
     const keys = [...new Set([...known, ...Object.keys(value)])].filter((key) => !skipped.includes(key));
     const isShapeKey = (key: string) => Number(shapes.includes(key));

@@ -1,7 +1,7 @@
 /** What the server makes of the shapes that are in files. */
 
 import type { Point } from "../../data/manifest";
-import { FILE_KEYS, TRACED } from "../document/shapes";
+import { fileKeys, TRACED } from "../document/shapes";
 import { isShape, type Thing } from "../document/things";
 import type { Data, Fault } from "../link/commands";
 
@@ -15,7 +15,7 @@ interface Tracing {
 }
 
 function asked({ kind, path, value }: Thing): Data {
-  return { kind, path, value: Object.fromEntries(FILE_KEYS.map((key) => [key, value[key]])) };
+  return { kind, path, value: Object.fromEntries(fileKeys(value).map((key) => [key, value[key]])) };
 }
 
 export class Tracings {
