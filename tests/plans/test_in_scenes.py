@@ -56,6 +56,14 @@ def test_two_plans_of_one_name_stay_apart():
     assert stored_scene(scene.to_dict()) == scene
 
 
+def test_alternative_exits_share_the_plans_scale_and_its_one_copy():
+    exits = [{"file": "hall.dxf", "layer": "Exits"}, {"rect": [0, 0, 1, 1]}]
+    scene = staged({"file": "hall.dxf", "units": 2}, goals=[{"any": exits, "then": "leave"}])
+    assert scene.groups[0].goals[0].geometry().bounds == (0, 0, 40, 6)
+    assert json.dumps(scene.to_dict()).count("base64") == 1
+    assert stored_scene(scene.to_dict()) == scene
+
+
 def test_terrain_takes_its_outline_from_a_plan():
     assert_same(Surface(file="hall.dxf", layer="A-WALL", height=1).geometry(), shapely.Polygon(holed().interiors[0]))
 
