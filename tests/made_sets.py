@@ -55,6 +55,16 @@ def triangles_of(mesh):
     return np.array([[face[0], face[k], face[k + 1]] for face in mesh for k in range(1, len(face) - 1)], float)
 
 
+def faces_at(objects, xy):
+    """For each face over or under each point: the index of the point, and the height."""
+    triangles = triangles_of([face for mesh in objects.values() for face in mesh])
+    normals = np.cross(triangles[:, 1] - triangles[:, 0], triangles[:, 2] - triangles[:, 0])
+    triangles, normals = triangles[normals[:, 2] != 0], normals[normals[:, 2] != 0]
+    point, face = shapely.STRtree(shapely.polygons(triangles[..., :2])).query(shapely.points(xy), "intersects")
+    offsets = xy[point] - triangles[face, 0, :2]
+    return point, triangles[face, 0, 2] - (offsets * normals[face, :2]).sum(axis=1) / normals[face, 2]
+
+
 def obj_text(objects, up="y", scale=1, relative=False, key="o"):
     lines, count = ["# A set", "mtllib nowhere.mtl"], 0
     for name, mesh in objects.items():

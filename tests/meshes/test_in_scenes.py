@@ -13,13 +13,13 @@ from judge import shoot
 from made_sets import (
     box,
     courtyard,
+    faces_at,
     height_at,
     is_free,
     land,
     refusal,
     sheet,
     staged,
-    triangles_of,
     write_gltf,
     write_obj,
 )
@@ -41,14 +41,8 @@ groups:
 
 
 def mesh_under(objects, at, z):
-    """The highest of the set's faces that is under each point's knee."""
-    triangles = triangles_of([face for mesh in objects.values() for face in mesh])
-    normals = np.cross(triangles[:, 1] - triangles[:, 0], triangles[:, 2] - triangles[:, 0])
-    triangles, normals = triangles[normals[:, 2] != 0], normals[normals[:, 2] != 0]
-    xy = np.c_[at.real, at.imag]
-    point, face = shapely.STRtree(shapely.polygons(triangles[..., :2])).query(shapely.points(xy), "intersects")
-    offsets = xy[point] - triangles[face, 0, :2]
-    heights = triangles[face, 0, 2] - (offsets * normals[face, :2]).sum(axis=1) / normals[face, 2]
+    """The highest of the set's faces at each point, but for those overhead."""
+    point, heights = faces_at(objects, np.c_[at.real, at.imag])
     under = np.full(len(at), -np.inf)
     np.maximum.at(under, point, np.where(heights < z[point] + 1.5, heights, -np.inf))
     return under

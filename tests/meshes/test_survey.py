@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from made_sets import (
     box,
     courtyard,
+    faces_at,
     height_at,
     is_free,
     joins,
@@ -211,3 +212,34 @@ def test_a_deck_cut_into_a_hillside_is_walked_on_where_it_shows():
     assert joins(scene, (1, 10), (6, 10))
     assert scene.relief.height([7, 13], [10, 10]) == pytest.approx([2, slope(13, 10)], abs=0.01)
     assert not scene.walkable().covers(shapely.LineString([(4, 10), (6, 10)]))
+
+
+def clutter(seed):
+    """Boxes, panes, ramps and stairs, thrown through each other."""
+    chance = np.random.default_rng(seed)
+    between, things = chance.uniform, {}
+    for k in range(14):
+        top, count = chance.choice([0.05, 0.2, 0.4, 1, 2.5, 4]), int(chance.integers(3, 16))
+        thing = [
+            box(0, 0, between(0.1, 5), between(0.1, 5), chance.choice([0, -0.5, top - 0.04]), top),
+            pane(0, 0, between(1, 8), 0, 0, top),
+            ramp(0, 0, between(2, 7), between(1, 3), between(-0.5, 0), top),
+            steps(0, 0, between(1, 3), count, thickness=chance.choice([0, 0.04]), gap=chance.choice([0, 0.03]))
+            + box(0.3 * count, -1, 0.3 * count + 3, 4, chance.choice([0, count / 6 - 0.2]), count / 6),
+        ][chance.integers(4)]
+        corners = np.array(thing)
+        plan = corners @ (1, 1j, 0) * np.exp(1j * chance.choice([0, between(0, 6.3)]))
+        plan += between(0, 18) + 1j * between(0, 18)
+        things[f"Thing{k}"] = np.stack([plan.real, plan.imag, corners[..., 2]], axis=-1).tolist()
+    return things
+
+
+@pytest.mark.parametrize("seed", [57, 86, 3])
+def test_in_clutter_walkers_have_a_face_underfoot_and_none_through_their_bodies(seed):
+    objects = {"Floor": sheet(0, 0, 20, 20)} | clutter(seed)
+    scene, xy = staged(objects), np.random.default_rng(0).uniform(-3, 25, (3000, 2))
+    xy = xy[shapely.contains_xy(scene.walkable().buffer(-0.15), *xy.T)]
+    point, heights = faces_at(objects, xy)
+    above = heights - scene.relief.height(*xy.T)[point]
+    assert len(set(point[np.abs(above) < 0.01])) > 0.99 * len(xy) > 1000  # The rest are over cracks.
+    assert not ((above > 0.26) & (above < 1.79)).any()

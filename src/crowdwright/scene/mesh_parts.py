@@ -85,9 +85,9 @@ def _area(part: MeshPart) -> shapely.Geometry:
 
 def _outline(part: MeshPart) -> shapely.Geometry:
     from crowdwright.scene.survey.decks import GAP
-    from crowdwright.scene.survey.shadows import SLACK, closed, shadow
+    from crowdwright.scene.survey.shadows import SLACK, closed, shadow, simplified
 
-    return closed(shadow(part.mesh.triangles(_chosen(part, part.names()))).simplify(SLACK / 10), GAP)
+    return closed(simplified(shadow(part.mesh.triangles(_chosen(part, part.names()))), SLACK / 10), GAP)
 
 
 @lru_cache(maxsize=8)

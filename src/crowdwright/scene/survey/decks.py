@@ -10,7 +10,7 @@ import shapely
 from crowdwright.coordinates import as_vectors
 from crowdwright.scene.patches import KERB, Patch, Plane
 from crowdwright.scene.survey.draping import draped
-from crowdwright.scene.survey.shadows import SLACK, closed, footprints, grown, shadow
+from crowdwright.scene.survey.shadows import SLACK, closed, footprints, grown, shadow, simplified
 from crowdwright.scene.survey.soup import HEADROOM, Soup, greatest, labels_of, members
 
 GAP = 0.12  # m between two floors that a foot bridges.
@@ -49,7 +49,7 @@ class Deck:
 
     @cached_property
     def outline(self) -> shapely.Geometry:
-        parts = shapely.get_parts(closed(shadow(self.triangles).simplify(SLACK / 10), GAP))
+        parts = shapely.get_parts(closed(simplified(shadow(self.triangles), SLACK / 10), GAP))
         return shapely.multipolygons(parts[~shapely.is_empty(grown(parts, -NARROWEST / 2))])
 
     @cached_property
@@ -61,7 +61,7 @@ class Deck:
 
     @cached_property
     def blocked(self) -> shapely.Geometry:
-        return closed(shapely.union_all(self.in_the_way[0]).simplify(SLACK), CHINK)
+        return closed(simplified(shapely.union_all(self.in_the_way[0]), SLACK), CHINK)
 
     @cached_property
     def rooms(self) -> list["Room"]:

@@ -9,7 +9,7 @@ from crowdwright.areas import polygons_of
 from crowdwright.scene.patches import KERB, Patch, Plane
 from crowdwright.scene.survey.decks import CHINK, VERGE
 from crowdwright.scene.survey.flooding import lids_over
-from crowdwright.scene.survey.shadows import SLACK, closed, footprints, grown
+from crowdwright.scene.survey.shadows import SLACK, closed, footprints, grown, simplified
 from crowdwright.scene.survey.solids import Solid, solids_of
 from crowdwright.scene.survey.soup import HEADROOM, Soup
 
@@ -23,7 +23,7 @@ def props(soup: Soup, floors: Floors, however_low: bool) -> tuple[shapely.Geomet
     for tried in (floors, *levels):
         prints, tops = _on(soup, tried, everywhere, -KERB if however_low else KERB + SLACK)
         if len(prints):
-            area = _with_insides(soup, closed(shapely.union_all(prints).simplify(SLACK), CHINK))
+            area = _with_insides(soup, closed(simplified(shapely.union_all(prints), SLACK), CHINK))
             return area, solids_of(area, (prints, tops), soup, np.arange(len(soup)), tried)
     return shapely.Polygon(), []
 

@@ -15,16 +15,30 @@ SHORTEST, MOST_CUTS = 1.0, 30_000  # m to which long triangles are cut to follow
 
 
 def grown(area: shapely.Geometry, by: float) -> shapely.Geometry:
-    return shapely.buffer(area, by, cap_style="square", join_style="mitre", mitre_limit=2.5)
+    with np.errstate(all="ignore"):  # A hairline spike has no mitre.
+        return _valid(shapely.buffer(area, by, cap_style="square", join_style="mitre", mitre_limit=2.5))
+
+
+def simplified(area: shapely.Geometry, slack: float) -> shapely.Geometry:
+    return _valid(shapely.simplify(area, slack))
+
+
+def _valid(area: shapely.Geometry) -> shapely.Geometry:
+    """Cutting, growing and simplifying can tangle outlines that nearly touch, and the next cut would fail on them."""
+    if np.all(shapely.is_valid(area)):
+        return area
+    return shapely.make_valid(area, method="structure", keep_collapsed=False)
 
 
 def closed(area: shapely.Geometry, gap: float) -> shapely.Geometry:
     """With its narrower gaps filled."""
-    return polygons_of(shapely.union(grown(grown(area, gap / 2), -gap / 2), area).simplify(SLACK / 100))
+    area = _valid(area)
+    return polygons_of(simplified(shapely.union(grown(grown(area, gap / 2), -gap / 2), area), SLACK / 100))
 
 
 def opened(area: shapely.Geometry, width: float) -> shapely.Geometry:
     """Without its narrower parts."""
+    area = _valid(area)
     return polygons_of(shapely.intersection(grown(grown(area, -width / 2), width / 2 + SLACK / 100), area))
 
 

@@ -10,7 +10,7 @@ from crowdwright.areas import polygons_of
 from crowdwright.scene.patches import Patch
 from crowdwright.scene.survey.decks import GAP, LEAST_AREA, NARROWEST, VERGE, Deck, decks_of
 from crowdwright.scene.survey.flooding import Floor, area_of, by_deck, extent_of, floors_of
-from crowdwright.scene.survey.shadows import SKIN, SLACK, closed, grown, opened, shadow_between
+from crowdwright.scene.survey.shadows import SKIN, SLACK, closed, grown, opened, shadow_between, simplified
 from crowdwright.scene.survey.solids import Solid, solids_of
 from crowdwright.scene.survey.soup import Soup
 from crowdwright.scene.survey.stacks import unstacked
@@ -29,11 +29,11 @@ class Site:
     @cached_property
     def ground(self) -> shapely.Geometry:
         """The floor, and what stands on it."""
-        return closed(shapely.union_all([*self.exposed.values(), self.blocked]), GAP).simplify(SLACK / 10)
+        return simplified(closed(shapely.union_all([*self.exposed.values(), self.blocked]), GAP), SLACK / 10)
 
     @cached_property
     def walkable(self) -> shapely.Geometry:
-        parts = shapely.get_parts(opened(self.ground.difference(self.blocked), SKIN).simplify(SLACK / 10))
+        parts = shapely.get_parts(simplified(opened(self.ground.difference(self.blocked), SKIN), SLACK / 10))
         return shapely.multipolygons(parts[shapely.area(parts) > LEAST_AREA])
 
     @cached_property
@@ -52,7 +52,7 @@ class Site:
         for k, deck in enumerate(self.exposed):
             own = shapely.union_all([areas[k], *solids[holders == k]])
             area = shapely.union(own, polygons_of(grown(own, GAP).intersection(cracks)))
-            floors.append((polygons_of(grown(area, SLACK / 100).simplify(SLACK / 100)), deck.patch))
+            floors.append((polygons_of(simplified(grown(area, SLACK / 100), SLACK / 100)), deck.patch))
         shapely.prepare([area for area, _ in floors])
         return floors
 
@@ -95,7 +95,7 @@ def _showing(areas: np.ndarray) -> list[shapely.Geometry]:
     tree = shapely.STRtree(areas)
     covers = ([areas[j] for j in tree.query(area, "intersects") if j > k] for k, area in enumerate(areas))
     return [
-        opened(area - shapely.union_all(over), NARROWEST - SLACK) if over else area
+        opened(area - grown(shapely.union_all(over), SLACK / 100), NARROWEST - SLACK) if over else area
         for area, over in zip(areas, covers, strict=True)
     ]
 
@@ -124,4 +124,4 @@ def _blocked(floor: Floor, exposed: dict[Deck, shapely.Geometry]) -> shapely.Geo
     parts = parts[shapely.dwithin(walked, parts, GAP)]
     holes = np.array([shapely.Polygon(ring) for part in parts for ring in part.interiors], object)
     floorless = holes[~shapely.intersects(grown(walked, -SKIN), holes)]
-    return polygons_of(shapely.union_all([*parts, *floorless]).simplify(SLACK / 10))
+    return polygons_of(simplified(shapely.union_all([*parts, *floorless]), SLACK / 10))

@@ -10,7 +10,7 @@ from crowdwright.areas import polygons_of
 from crowdwright.coordinates import as_vectors
 from crowdwright.scene.patches import Patch
 from crowdwright.scene.survey.flooding import lids_over
-from crowdwright.scene.survey.shadows import SKIN, SLACK
+from crowdwright.scene.survey.shadows import SKIN, SLACK, simplified
 from crowdwright.scene.survey.soup import Soup, members
 
 MOST_TIERS = 12  # Heights in one solid.
@@ -48,18 +48,18 @@ def solids_of(
         rests, whose, np.where(shapely.area(rests) < 100 * CRUMB, highest[whose], over), strict=True
     ):
         tiers[k].setdefault(top, []).append(rest)
-    prisms = [
-        (top, part if len(own) == 1 else polygons_of(shapely.union_all(areas).intersection(part).simplify(SLACK / 10)))
+    cut = (
+        (top, part if len(own) == 1 else polygons_of(shapely.union_all(areas).intersection(part)))
         for part, own in zip(parts, tiers, strict=True)
         for top, areas in own.items()
-    ]
-    prisms = [(top, whole) for top, area in prisms if not (whole := _without_crumbs(area)).is_empty]
+    )
+    prisms = [(top, whole) for top, area in cut if not (whole := _without_crumbs(area)).is_empty]
     feet = _feet(np.array([area for _, area in prisms], object), floors)
     return [Solid(area, max(float(top - foot), LOWEST)) for (top, area), foot in zip(prisms, feet, strict=True)]
 
 
 def _without_crumbs(area: shapely.Geometry) -> shapely.Geometry:
-    parts = shapely.get_parts(polygons_of(shapely.make_valid(area)))
+    parts = shapely.get_parts(simplified(area, SLACK / 10))
     return shapely.MultiPolygon(list(parts[shapely.area(parts) > CRUMB]))
 
 
