@@ -59,7 +59,8 @@ def solids_of(
 
 
 def _without_crumbs(area: shapely.Geometry) -> shapely.Geometry:
-    parts = shapely.get_parts(simplified(area, SLACK / 10))
+    """Rounded too, so that it is still valid once it is written as text."""
+    parts = shapely.get_parts(shapely.set_precision(simplified(area, SLACK / 10), SLACK / 100))
     return shapely.MultiPolygon(list(parts[shapely.area(parts) > CRUMB]))
 
 
