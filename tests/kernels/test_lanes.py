@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
@@ -5,7 +9,7 @@ from hypothesis import strategies as st
 from crowdwright.kernels.compiling import kernel
 from crowdwright.kernels.lanes import WIDTH, columns_of, load, store
 from crowdwright.kernels.masks import bits, packed, tally, where
-from crowdwright.kernels.vectors import degrees_of
+from crowdwright.kernels.vectors import degrees_of, veered
 
 
 @kernel
@@ -42,3 +46,15 @@ def test_masks_pick_what_numpy_picks(numbers, low, high):
 @given(st.floats(-179.999, 180), st.floats(0.01, 100))
 def test_degrees_match_the_library(degrees, size):
     assert abs(degrees_of(size * np.exp(1j * np.radians(degrees))) - degrees) < 1e-6
+
+
+@given(st.floats(-np.pi / 2, np.pi / 2))
+def test_veering_is_turning(angle):
+    assert abs(veered(1j, angle) - 1j * np.exp(1j * angle)) < 1e-4
+
+
+def test_lanes_work_on_a_processor_with_no_wide_vectors(tmp_path):
+    generic = {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": "", "NUMBA_CACHE_DIR": str(tmp_path)}
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", __file__, "-k", "masks or records"]
+    run = subprocess.run(command, env=os.environ | generic, capture_output=True, text=True)
+    assert "2 passed" in run.stdout, run.stdout + run.stderr

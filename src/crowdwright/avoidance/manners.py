@@ -12,7 +12,7 @@ from crowdwright.kernels.compiling import helper, kernel
 from crowdwright.kernels.lanes import clamped, greater, least, total
 from crowdwright.kernels.masks import Mask, where
 from crowdwright.kernels.memory import in_turn
-from crowdwright.kernels.vectors import FAR, LEFT, TINY, cross, dot, length, limited, misses, turned, unit
+from crowdwright.kernels.vectors import FAR, LEFT, TINY, cross, dot, length, limited, misses, unit, veered
 from crowdwright.model.tuning import WALKING_SPEED, Tuning
 
 OPPOSING_RANGE = 4.0  # m
@@ -45,13 +45,13 @@ def mind_others(
             if percept.neighbours == NEIGHBOURS:
                 speed = clear_running_speed(agent, way, speed, crowd, walls, tuning.braking * agent.agility)
         agent.veer = _keep_right(agent, way, others, tuning) * (1.0 - agent.impatience)
-        veered = _off_walls(turned(way, -agent.veer), way, speed, percept, tuning) if agent.veer else way
-        leaders = others.go_first & ((others.stream == agent.stream) | (dot(others.course, veered) > 0.5))
-        fan = update_crowding(agent, veered, others, leaders, percept, walls, narrows, tuning)
-        queueing = min(speed * crowded_pace(agent, tuning), _queueing_speed(veered, others, leaders, tuning))
+        bent = _off_walls(veered(way, -agent.veer), way, speed, percept, tuning) if agent.veer else way
+        leaders = others.go_first & ((others.stream == agent.stream) | (dot(others.course, bent) > 0.5))
+        fan = update_crowding(agent, bent, others, leaders, percept, walls, narrows, tuning)
+        queueing = min(speed * crowded_pace(agent, tuning), _queueing_speed(bent, others, leaders, tuning))
         agent.intent = way * queueing
-        aside = veered * LEFT * ((fan + _spacing(agent, veered, others, tuning)) * min(queueing, WALKING_SPEED))
-        wanted = _off_walls(unit(veered * queueing + aside), way, queueing, percept, tuning) * queueing
+        aside = bent * LEFT * ((fan + _spacing(agent, bent, others, tuning)) * min(queueing, WALKING_SPEED))
+        wanted = _off_walls(unit(bent * queueing + aside), way, queueing, percept, tuning) * queueing
         agent.wanted = give_way(agent, wanted, others, percept, crowd.bodies, tuning)
 
 

@@ -63,10 +63,15 @@ def _crowd_cost(x: Lanes, y: Lanes, outlook: np.record, tuning: Tuning) -> Lanes
         k, threats = lowest(threats), threats & (threats - 1)
         offset = Arrows(spread(outlook.x[k]), spread(outlook.y[k]))
         closing = Arrows(x - outlook.velocity_x[k], y - outlook.velocity_y[k])
-        time = lesser(greater(dot(closing, offset), 0.0) / (dot(closing, closing) + 1e-6), outlook.horizon)
+        rate = dot(closing, closing) + 1e-6
+        approach = lesser(greater(dot(closing, offset), 0.0), rate * outlook.horizon)
+        # The time to the closest approach, and 1 / (that + urgency_time), share one division.
+        padded = approach + rate * tuning.urgency_time
+        inverse = 1.0 / (rate * padded)
+        time, urgency = approach * padded * inverse, rate * rate * inverse
         miss = Arrows(offset.real - closing.real * time, offset.imag - closing.imag * time)
         lost = greater(outlook.space[k] - root(dot(miss, miss)), 0.0)
-        cost = cost + lost * lost * (outlook.weight[k] / (time + tuning.urgency_time))
+        cost = cost + lost * lost * (outlook.weight[k] * urgency)
     return cost
 
 

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 from llvmlite import ir
 from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
 from crowdwright.kernels.lanes import _VECTOR, WIDTH, _call, _lanes, _LanesType, _lanewise, _spread
@@ -91,9 +92,17 @@ def tally(_: Any, found: Any) -> Any:
 
 @intrinsic
 def packed(_: Any, lanes: Any, mask: Any) -> Any:
-    """The chosen lanes, moved up to the front, and then zeros."""
+    """The chosen lanes, moved up to the front, and then finite nonsense."""
 
     def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
-        return _call(builder, f"llvm.experimental.vector.compress.v{WIDTH}f32", _VECTOR, *values, _VECTOR(None))
+        if "+avx512f" in context.codegen().magic_tuple()[2]:
+            return _call(builder, f"llvm.experimental.vector.compress.v{WIDTH}f32", _VECTOR, *values, _VECTOR(None))
+        # LLVM's own stand-in for that instruction crashes it.
+        spare, count = cgutils.alloca_once_value(builder, _VECTOR(None)), _WORD(0)
+        for k in map(_WORD, range(WIDTH)):
+            place = builder.gep(builder.bitcast(spare, ir.FloatType().as_pointer()), [count])
+            builder.store(builder.extract_element(values[0], k), place)
+            count = builder.add(count, builder.zext(builder.extract_element(values[1], k), _WORD))
+        return builder.load(spare)
 
     return _lanes(_lanes, _mask), build

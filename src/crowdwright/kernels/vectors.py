@@ -60,6 +60,14 @@ def turned(a: complex, angle: float) -> complex:
 
 
 @helper
+def veered(a: complex, angle: float) -> complex:
+    """`turned`, for up to a quarter turn. A call to the C library would make a kernel set all its lanes aside."""
+    s = angle * angle
+    cosine = 1.0 - s * (1 / 2 - s * (1 / 24 - s * (1 / 720 - s * (1 / 40320))))
+    return a * complex(cosine, angle * (1.0 - s * (1 / 6 - s * (1 / 120 - s * (1 / 5040 - s * (1 / 362880))))))
+
+
+@helper
 def degrees_of(a: complex) -> float:
     """A vector's angle, to a millionth of a degree. The C library's branches cost five times as much."""
     x, y = abs(a.real), abs(a.imag)

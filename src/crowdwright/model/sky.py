@@ -23,7 +23,7 @@ class Sky:
         self._scene, self._origin = stage.scene, stage.origin
         self.ground = self._local(stage.scene.ground.geometry())
         shapely.prepare(self.ground)
-        still = [obstacle for obstacle in stage.scene.obstacles if obstacle.follow is None]
+        still = [obstacle for obstacle in stage.scene.solids if obstacle.follow is None]
         blocks = [(each.geometry(), top_of(each) + stage.scene.relief.highest(each.geometry())) for each in still]
         blocks += high_ground(stage.scene)
         self._blocks = self._local(np.array([area for area, _ in blocks], object))

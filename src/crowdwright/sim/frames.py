@@ -45,7 +45,14 @@ def sample(
     if is_first:
         weights, slopes = np.array([0.0, 1.0, 0.0, 0.0]), np.array([-TICK_RATE, TICK_RATE, 0.0, 0.0])
     poses = np.empty(len(state.ids), POSE)
-    launch(_blend, len(poses), state.positions, state.facings, ticks, weights, slopes, poses)
+    launch(
+        _blend,
+        len(poses),
+        state.positions,
+        state.facings,
+        *(tuple(each.tolist()) for each in (ticks, weights, slopes)),
+        poses,
+    )
     # By id, since threads that wrote all over the frame would fight for its cache lines.
     launch(_deal, len(slots), slots, state.rows, poses, rows)
 
@@ -56,14 +63,14 @@ def _blend(
     stop: int,
     positions: np.ndarray,
     facings: np.ndarray,
-    ticks: np.ndarray,
-    weights: np.ndarray,
-    slopes: np.ndarray,
+    ticks: tuple[int, ...],
+    weights: tuple[float, ...],
+    slopes: tuple[float, ...],
     poses: np.ndarray,
 ) -> None:
-    for k in range(start, stop):
+    for k in range(np.uint64(start), np.uint64(stop)):  # Unsigned, so that the loop can be vectorised.
         position = velocity = facing = 0j
-        for n in range(TRAIL - (weights[TRAIL - 1] == 0.0)):  # A moment that falls on a tick needs only three.
+        for n in range(TRAIL):
             position += positions[ticks[n], k] * weights[n]
             velocity += (positions[ticks[n], k] - positions[ticks[1], k]) * slopes[n]
             facing += facings[ticks[n], k] * weights[n]

@@ -7,7 +7,7 @@ from crowdwright.kernels.memory import AHEAD, prefetch
 from crowdwright.kernels.vectors import clamp, cross, dot, length, nearest_on, unit
 from crowdwright.model.records import ENTER_AREA, PASS_POINT, POINT_REACH, Routes, part
 from crowdwright.model.tuning import TICK, Tuning
-from crowdwright.space.segments import sees
+from crowdwright.space.segments import is_near, sees
 
 POISE = 0.5  # m/s: the velocity that weighs as much in the facing as the way that the agent means to go.
 TURN_GAIN = 6.0  # rad/s for each radian still to turn.
@@ -75,4 +75,5 @@ def _enters(agent: np.record, before: complex, routes: Routes) -> bool:
         passed = dot(target - after, after - before) < 0.0
         if passed or destination.ending == PASS_POINT:
             return True
-    return not sees(part(routes.sills, destination.sills), before, after)
+    sills = part(routes.sills, destination.sills)
+    return is_near(sills, after, NEAR_TARGET) and not sees(sills, before, after)

@@ -145,6 +145,13 @@ def sees(tree: np.ndarray, a: complex, b: complex) -> bool:
 
 
 @helper
+def is_near(tree: np.ndarray, point: complex, reach: float) -> bool:
+    """Whether a point is within reach of the box round all the segments. It saves a call where most are not."""
+    offset, half = point - tree[1].centre, tree[1].half
+    return (abs(offset.real) < half.real + reach) & (abs(offset.imag) < half.imag + reach)
+
+
+@helper
 def distance_to(tree: np.ndarray, point: complex, most: float) -> float:
     """Metres to the nearest segment, or `most` if that is less."""
     node = next_segment(tree, START, point, point, most)
