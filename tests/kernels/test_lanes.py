@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from crowdwright.kernels.compiling import kernel
 from crowdwright.kernels.lanes import WIDTH, columns_of, load, store
-from crowdwright.kernels.masks import bits, packed, tally, where
+from crowdwright.kernels.masks import bits, store_chosen, tally, where
 from crowdwright.kernels.vectors import degrees_of, veered
 
 
@@ -22,7 +22,7 @@ def transpose(records, indices, out):
 def sift(numbers, low, high, kept, marked):
     lanes = load(numbers, 0)
     between = (lanes > low) & ~(lanes > high)
-    store(kept, 0, packed(lanes, between))
+    store_chosen(kept, 0, lanes, between)
     store(marked, 0, where(between, lanes, -1.0))
     return tally(bits(between))
 

@@ -14,7 +14,7 @@ from crowdwright.avoidance.bodies import RADIUS, VELOCITY_X, VELOCITY_Y, Crowd, 
 from crowdwright.avoidance.sense import WALL_RANGE
 from crowdwright.kernels.arrows import Arrows, lengths, minus, plus, times
 from crowdwright.kernels.compiling import helper, kernel, subroutine
-from crowdwright.kernels.lanes import WIDTH, counting, greater, lane, lesser, load
+from crowdwright.kernels.lanes import HALF, counting, greater, lane, lesser, load_halves
 from crowdwright.kernels.masks import bits, lowest, where
 from crowdwright.kernels.memory import prefetch, scratch
 from crowdwright.kernels.vectors import FAR, LEFT, clamp, cross, dot, length, limited, misses, nearest_on, unit, whole
@@ -85,28 +85,33 @@ def _as_facing_allows(agent: np.record, tuning: Tuning) -> complex:
 
 @helper
 def body_limits(own: int, speed: float, crowd: Crowd, limits: np.ndarray, tuning: Tuning) -> int:
-    body, columns, layout, count = crowd.bodies[own], crowd.columns, crowd.layout[0], whole(0)
+    body, columns, starts, layout, count = crowd.bodies[own], crowd.columns, crowd.starts, crowd.layout[0], whole(0)
     reach = body.radius + max(GENTLE_RANGE, speed * tuning.closing_time + SKIN)
     swing = tuning.swing * min(speed, WALKING_SPEED)
     first, rows, width = cells_around(layout, body.position, reach + crowd.widest)
-    for n in range(rows):
-        row = first + n * layout.columns
-        stop = crowd.starts[row + width]
-        for slot in range(crowd.starts[row], stop, WIDTH):
-            offset = minus(Arrows(load(columns[X], slot), load(columns[Y], slot)), body.position)
-            velocity = Arrows(load(columns[VELOCITY_X], slot), load(columns[VELOCITY_Y], slot))
-            radius, distance, each = load(columns[RADIUS], slot), lengths(offset), counting() + slot
+    # Few of a row are in reach, so two rows share the lanes.
+    for n in range(0, rows, 2):
+        row, last_row = first + n * layout.columns, first + min(n + 1, rows - 1) * layout.columns
+        low, low_stop, high_stop = whole(starts[row]), whole(starts[row + width]), whole(starts[last_row + width])
+        high = whole(starts[last_row]) if n + 1 < rows else high_stop
+        while (low < low_stop) | (high < high_stop):
+            at = Arrows(load_halves(columns[X], low, high), load_halves(columns[Y], low, high))
+            velocity = Arrows(load_halves(columns[VELOCITY_X], low, high), load_halves(columns[VELOCITY_Y], low, high))
+            offset, radius = minus(at, body.position), load_halves(columns[RADIUS], low, high)
+            distance, each = lengths(offset), counting() + where(counting() < HALF, low, high - HALF)
+            is_other = (each < where(counting() < HALF, low_stop, high_stop)) & (each != own)
             normal, gap = times(offset, 1.0 / distance), greater(distance - radius - (body.radius + SKIN), 0.0)
             hard = gap * (0.5 / TICK)
             shared = 0.5 * (dot(plus(velocity, body.velocity), normal) + (gap - swing) * (1.0 / tuning.closing_time))
             passing = misses(minus(velocity, body.velocity), offset, radius + (body.radius + PASSING))
             gentle = lesser(greater(where(passing, FAR, shared), 0.0), GENTLE_SHARE * hard)
-            found = bits((gentle < speed) & (distance < reach + radius) & (each < stop) & (each != own))
+            found = bits((gentle < speed) & (distance < reach + radius) & is_other)
             while found:
                 k, found = lowest(found), found & (found - 1)
-                other = crowd.bodies[slot + k]
+                other = crowd.bodies[k + (low if k < HALF else high - HALF)]
                 way = unit(complex(other.position - body.position))  # The projection needs more digits.
                 count = _add(limits, count, way, float(lane(gentle, k)), float(lane(hard, k)), 0.0, whole(other.id))
+            low, high = min(low + HALF, low_stop), min(high + HALF, high_stop)
     return count
 
 

@@ -6,7 +6,7 @@ from crowdwright.avoidance.bodies import RADIUS, ROW, Crowd, X, Y
 from crowdwright.kernels.arrows import Arrows, lengths, minus
 from crowdwright.kernels.compiling import helper, kernel
 from crowdwright.kernels.lanes import WIDTH, counting, load, spread, store
-from crowdwright.kernels.masks import bits, lowest, packed, tally
+from crowdwright.kernels.masks import bits, lowest, store_chosen, tally
 from crowdwright.kernels.memory import in_turn, scratch
 from crowdwright.kernels.vectors import clamp, dot, length, nearest_on, unit, whole
 from crowdwright.space.grid import cells_around
@@ -67,8 +67,8 @@ def _find_neighbours(own_row: int, agent: np.record, percept: np.record, crowd: 
             in_sight = (gap < reach) & (each < stop) & (load(columns[ROW], slot) != own_row)
             if count + tally(bits(in_sight)) > BATCH:
                 count = _keep_nearest(crowd.bodies, gaps, slots, count)
-            store(gaps, count, packed(gap, in_sight))
-            store(slots, count, packed(each, in_sight))
+            store_chosen(gaps, count, gap, in_sight)
+            store_chosen(slots, count, each, in_sight)
             count += tally(bits(in_sight))
     percept.neighbours = _keep_nearest(crowd.bodies, gaps, slots, count)
     for k in range(NEIGHBOURS):

@@ -16,6 +16,7 @@ from numba.extending import intrinsic, lower_builtin, models, register_model, ty
 from crowdwright.kernels.compiling import helper
 
 WIDTH = 16
+HALF = WIDTH // 2
 
 Lanes: TypeAlias = Any
 
@@ -160,6 +161,18 @@ def store(_: Any, array: Any, start: Any, lanes: Any) -> Any:
         builder.store(values[2], _address(context, builder, array, values[0], values[1], _VECTOR), align=4)
 
     return types.none(array, types.intp, _lanes), build
+
+
+@intrinsic
+def load_halves(_: Any, array: Any, first: Any, second: Any) -> Any:
+    """`HALF` numbers from each of two places in a contiguous float32 array."""
+
+    def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        half = ir.VectorType(ir.FloatType(), HALF)
+        halves = (builder.load(_address(context, builder, array, values[0], at, half), align=4) for at in values[1:])
+        return _picked(builder, *halves, range(WIDTH))
+
+    return _lanes(array, types.intp, types.intp), build
 
 
 @intrinsic

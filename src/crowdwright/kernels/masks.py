@@ -1,7 +1,7 @@
 """`Mask`: a yes or no for each of the lanes, from comparing them. It stands in for sixteen branches."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, TypeAlias
 
 from llvmlite import ir
@@ -9,7 +9,19 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
-from crowdwright.kernels.lanes import _VECTOR, WIDTH, _call, _lanes, _LanesType, _lanewise, _spread
+from crowdwright.kernels.lanes import (
+    _INDEX,
+    _VECTOR,
+    HALF,
+    WIDTH,
+    _address,
+    _call,
+    _lanes,
+    _LanesType,
+    _lanewise,
+    _picked,
+    _spread,
+)
 
 Mask: TypeAlias = Any
 
@@ -91,18 +103,36 @@ def tally(_: Any, found: Any) -> Any:
 
 
 @intrinsic
-def packed(_: Any, lanes: Any, mask: Any) -> Any:
-    """The chosen lanes, moved up to the front, and then finite nonsense."""
+def store_chosen(_: Any, array: Any, start: Any, lanes: Any, mask: Any) -> Any:
+    """Like `store`, with the chosen lanes moved up to the front, and then finite nonsense."""
 
-    def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
-        if "+avx512f" in context.codegen().magic_tuple()[2]:
-            return _call(builder, f"llvm.experimental.vector.compress.v{WIDTH}f32", _VECTOR, *values, _VECTOR(None))
-        # LLVM's own stand-in for that instruction crashes it.
-        spare, count = cgutils.alloca_once_value(builder, _VECTOR(None)), _WORD(0)
-        for k in map(_WORD, range(WIDTH)):
-            place = builder.gep(builder.bitcast(spare, ir.FloatType().as_pointer()), [count])
-            builder.store(builder.extract_element(values[0], k), place)
-            count = builder.add(count, builder.zext(builder.extract_element(values[1], k), _WORD))
-        return builder.load(spare)
+    def build(context: Any, builder: Any, _: Any, values: Any) -> None:
+        features, (data, at, numbers, chosen) = context.codegen().magic_tuple()[2], values
+        # LLVM's own stand-in for AVX-512's instruction crashes it.
+        pieces = _whole if "+avx512f" in features else _halves if "+avx2" in features else _singles
+        for piece, count in pieces(builder, numbers, chosen):
+            builder.store(piece, _address(context, builder, array, data, at, piece.type), align=4)
+            at = builder.add(at, builder.zext(count, _WORD))
 
-    return _lanes(_lanes, _mask), build
+    return types.none(array, types.intp, _lanes, _mask), build
+
+
+def _whole(builder: Any, lanes: Any, mask: Any) -> Iterator[tuple[Any, Any]]:
+    name = f"llvm.experimental.vector.compress.v{WIDTH}f32"
+    yield _call(builder, name, _VECTOR, lanes, mask, _VECTOR(None)), _WORD(0)
+
+
+def _halves(builder: Any, lanes: Any, mask: Any) -> Iterator[tuple[Any, Any]]:
+    order = ir.VectorType(ir.IntType(8), HALF)
+    orders = [order(sorted(range(HALF), key=lambda k: ~found >> k & 1)) for found in range(1 << HALF)]
+    table = cgutils.global_constant(builder, "lane_orders", ir.ArrayType(order, len(orders))(orders))
+    for which in (range(HALF), range(HALF, WIDTH)):
+        half = _picked(builder, lanes, lanes, which)
+        found = builder.zext(builder.bitcast(_picked(builder, mask, mask, which), ir.IntType(HALF)), _WORD)
+        indices = builder.zext(builder.load(builder.gep(table, [_WORD(0), found])), ir.VectorType(_INDEX, HALF))
+        yield _call(builder, "llvm.x86.avx2.permps", half.type, half, indices), builder.ctpop(found)
+
+
+def _singles(builder: Any, lanes: Any, mask: Any) -> Iterator[tuple[Any, Any]]:
+    for k in map(_WORD, range(WIDTH)):
+        yield builder.extract_element(lanes, k), builder.extract_element(mask, k)
