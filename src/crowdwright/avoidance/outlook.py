@@ -59,20 +59,28 @@ def cost_of(x: Lanes, y: Lanes, outlook: np.record, percept: np.record, tuning: 
 def _crowd_cost(x: Lanes, y: Lanes, outlook: np.record, tuning: Tuning) -> Lanes:
     """How near and how soon each velocity would pass the neighbours that it closes on."""
     cost, threats = spread(0.0), outlook.threats
+    # Each threat's root is taken a turn late. The processor cannot look far enough ahead to overlap them by itself.
+    space, squared_miss, weight = np.float32(0.0), spread(0.0), spread(0.0)
     while threats:
         k, threats = lowest(threats), threats & (threats - 1)
         offset = Arrows(spread(outlook.x[k]), spread(outlook.y[k]))
         closing = Arrows(x - outlook.velocity_x[k], y - outlook.velocity_y[k])
         rate = dot(closing, closing) + 1e-6
         approach = lesser(greater(dot(closing, offset), 0.0), rate * outlook.horizon)
+        cost = cost + _intrusion(space, squared_miss) * weight
         # The time to the closest approach, and 1 / (that + urgency_time), share one division.
         padded = approach + rate * tuning.urgency_time
         inverse = 1.0 / (rate * padded)
         time, urgency = approach * padded * inverse, rate * rate * inverse
         miss = Arrows(offset.real - closing.real * time, offset.imag - closing.imag * time)
-        lost = greater(outlook.space[k] - root(dot(miss, miss)), 0.0)
-        cost = cost + lost * lost * (outlook.weight[k] * urgency)
-    return cost
+        space, squared_miss, weight = outlook.space[k], dot(miss, miss), outlook.weight[k] * urgency
+    return cost + _intrusion(space, squared_miss) * weight
+
+
+@helper
+def _intrusion(space: float, squared_miss: Lanes) -> Lanes:
+    lost = greater(space - root(squared_miss), 0.0)
+    return lost * lost
 
 
 @helper

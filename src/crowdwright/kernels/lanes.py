@@ -73,6 +73,11 @@ def _choose(builder: Any, a: Any, b: Any, then: Any, otherwise: Any) -> Any:
     return builder.select(builder.fcmp_ordered("<", a, b), then, otherwise)
 
 
+def _extreme(builder: Any, which: str, a: Any, b: Any) -> Any:
+    """One instruction, where choosing between a number and zero would take two."""
+    return _call(builder, f"llvm.{which}num.v{WIDTH}f32", _VECTOR, a, b)
+
+
 @intrinsic
 def spread(_: Any, value: Any) -> Any:
     """The same number in every lane."""
@@ -87,12 +92,12 @@ def if_less(_: Any, a: Any, b: Any, then: Any, otherwise: Any) -> Any:
 
 @intrinsic
 def lesser(_: Any, a: Any, b: Any) -> Any:
-    return _lanes(a, b), _lanewise(lambda builder, a, b: _choose(builder, a, b, a, b))
+    return _lanes(a, b), _lanewise(lambda builder, a, b: _extreme(builder, "min", a, b))
 
 
 @intrinsic
 def greater(_: Any, a: Any, b: Any) -> Any:
-    return _lanes(a, b), _lanewise(lambda builder, a, b: _choose(builder, b, a, a, b))
+    return _lanes(a, b), _lanewise(lambda builder, a, b: _extreme(builder, "max", a, b))
 
 
 @intrinsic
