@@ -1,13 +1,11 @@
 """Runs a serial kernel over a range of rows on several threads."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 
 # Handing work to another thread costs about 0.1 ms, which a few hundred rows do not repay.
 LEAST_ROWS_PER_PIECE = 512
-# Several pieces a thread, so that a dense part of the crowd does not leave the other threads idle.
-PIECES_PER_THREAD = 4
 
 
 class Launcher:
@@ -20,20 +18,28 @@ class Launcher:
     def __call__(
         self, kernel: Callable[..., None], rows: int, *arguments: object, least: int = LEAST_ROWS_PER_PIECE
     ) -> None:
-        count = min(rows // least, self.threads * PIECES_PER_THREAD)
-        if self.threads == 1 or count < 2:
+        threads = min(self.threads, rows // least)
+        if threads < 2:
             kernel(0, rows, *arguments)
             return
-        pieces = iter([(rows * k // count, rows * (k + 1) // count) for k in range(count)])
+        pieces = iter(list(_pieces(rows, threads, least)))
 
         def work() -> None:
             for start, stop in pieces:
                 kernel(start, stop, *arguments)
 
-        others = [self._pool.submit(work) for _ in range(min(self.threads, count) - 1)]
+        others = [self._pool.submit(work) for _ in range(threads - 1)]
         work()
         for other in others:
             other.result()
+
+
+def _pieces(rows: int, threads: int, least: int) -> Iterator[tuple[int, int]]:
+    """Ever smaller, so that the threads finish together however the work is spread over the rows."""
+    start = 0
+    while (left := rows - start) >= 2 * least:
+        yield start, (start := start + max(least, left // (2 * threads)))
+    yield start, rows
 
 
 def _usable_cores() -> int:
