@@ -20,6 +20,7 @@ from crowdwright.export.html_blocks import WIDE
 from crowdwright.export.html_crowd import CHANNELS, CYCLE, ROW, Sample, Sampler, pack_block, thinned_samples
 from crowdwright.export.html_stage import TRACK_BLOCK_FRAMES
 from crowdwright.export.html_tracks import TRACK_CHANNELS, track_blocks
+from crowdwright.kernels import launcher
 from crowdwright.motion import performer
 from crowdwright.motion.animation import Animation
 from crowdwright.scene import Marker
@@ -126,6 +127,7 @@ def test_the_set_is_given_about_the_origin(tmp_path):
 def test_a_longer_take_costs_few_bytes_and_no_more_memory(tmp_path, monkeypatch, planted, most_bytes):
     monkeypatch.setattr("crowdwright.export.html.MAX_PLANTED_AGENT_FRAMES", planted)
     monkeypatch.setattr(performer, "BLOCK_FRAMES", (8, 32))  # So that a short take is of several blocks.
+    monkeypatch.setattr(launcher, "_usable_cores", lambda: 1)  # Or the peak depends on how the threads overlap.
     peaks, sizes = [], []
     for frames in (130, 520):
         take, page = make_page(tmp_path, laps(500, frames), name=str(frames))

@@ -28,7 +28,7 @@ _KINDS: dict[str, type[Shape]] = {"obstacle": Obstacle, "spawn": Spawn, "goal": 
 
 class FileShape(BaseModel):
     kind: Literal["ground", "obstacle", "terrain", "spawn", "goal"]
-    path: tuple[str | int, ...] = Field(min_length=1, max_length=4)
+    path: tuple[str | int, ...] = Field(min_length=1, max_length=6)  # The longest leads to one of a goal's `any`.
     value: dict[str, Any]
 
 
