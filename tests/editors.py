@@ -52,7 +52,8 @@ class Editor:
         return box["x"] + share * box["width"], box["y"] + box["height"] - 6
 
     def middle(self, locator):
-        box = locator.bounding_box()
+        while (box := locator.bounding_box()) is None:  # It was redrawn between being found and being measured.
+            locator.wait_for()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def field(self, path):
