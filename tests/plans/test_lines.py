@@ -147,3 +147,19 @@ def test_any_figures_give_a_valid_area_near_them_or_a_refusal(figures, kind, use
         assert area.is_valid
         assert area.geom_type.endswith("Polygon")
         assert shapely.box(-1, -1, 7, 7).covers(area)
+
+
+@pytest.mark.parametrize(("short", "degrees"), [(0.005, 0), (0, 17), (0, 33), (-0.005, 61)])
+def test_a_line_that_ends_beside_another_meets_it(short, degrees):
+    sides = [[(-1, 0), (21, 0)], [(-1, 10), (21, 10)], *([(x, short), (x, 10 - short)] for x in (0, 20))]
+    turned = shapely.affinity.rotate(shapely.MultiLineString(sides), degrees, (0, 0))
+    expected = shapely.affinity.rotate(shapely.Polygon(HALL), degrees, (0, 0))
+    assert_same(Shape(file=file(turned.wkt)).geometry(), expected, within=0.006)
+
+
+@pytest.mark.parametrize(("gap", "parts"), [(0.005, 1), (0.05, 2)])
+def test_rooms_that_nearly_share_a_side_are_one_floor(gap, parts):
+    rooms = shapely.box(0, 0, 10, 10), shapely.box(10 + gap, 0, 20, 10)
+    floor = Shape(file=lines(*(room.exterior for room in rooms))).geometry()
+    assert len(shapely.get_parts(floor)) == parts
+    assert floor.area == pytest.approx(200 if parts == 1 else 199.5, abs=0.001)

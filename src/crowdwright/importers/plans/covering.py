@@ -77,7 +77,8 @@ def _floors(sketch: Sketch, width: float | None) -> list[shapely.Geometry]:
     is_floor = np.ones(len(outlines), bool)
     for k, parent in enumerate(parents):
         is_floor[k] = parent == NO_PARENT or not is_floor[parent]
-    return [*stated, linework.carved(outlines, parents, is_floor)]
+    seams = linework.seams(outlines[parents == NO_PARENT], sketch.slack)
+    return [*stated, linework.carved(outlines, parents, is_floor), *seams]
 
 
 def _left_open(lines: np.ndarray, closed: np.ndarray) -> np.ndarray:

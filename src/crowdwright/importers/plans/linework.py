@@ -15,11 +15,36 @@ def sorted_out(lines: np.ndarray, slack: float) -> tuple[np.ndarray, np.ndarray]
     lines = lines[shapely.length(lines) > slack]
     is_ring = shapely.is_closed(lines) & (shapely.get_num_coordinates(lines) > 3)
     rings = np.array([shapely.Polygon(shapely.get_coordinates(line)) for line in lines[is_ring]], object)
-    loose = shapely.get_parts(shapely.union_all(lines[~is_ring]))
+    loose = shapely.get_parts(shapely.union_all(_abutting(lines[~is_ring], slack)))
     faces, *others = shapely.polygonize_full(loose)
     open_ones = shapely.get_parts(shapely.line_merge(shapely.multilinestrings(shapely.get_parts(others))))
     shells = shapely.polygons(shapely.get_exterior_ring(shapely.get_parts(faces)))
     return np.r_[outlines_of(valid(rings)), shells], open_ones
+
+
+def _abutting(lines: np.ndarray, slack: float) -> np.ndarray:
+    """With a corner wherever another ends beside it. Even a trimmed end misses a slanting line, by its rounding."""
+    ends = np.unique(shapely.get_coordinates(shapely.boundary(lines)), axis=0)
+    near, end = shapely.STRtree(shapely.points(ends)).query(lines, "dwithin", slack)
+    misses = ~shapely.intersects_xy(lines[near], *ends[end].T)
+    met, owners = np.unique(near[misses], return_inverse=True)
+    lines = lines.copy()
+    if len(met):
+        lines[met] = shapely.snap(lines[met], shapely.multipoints(ends[end[misses]], indices=owners), slack)
+    return lines
+
+
+def seams(outlines: np.ndarray, slack: float) -> np.ndarray:
+    """The cracks, up to `slack` wide, between outlines that were meant to share a side."""
+    if len(outlines) < 2:
+        return outlines[:0]
+    whole = shapely.union_all(outlines)
+    shut = whole.buffer(slack / 2, join_style="mitre").buffer(-slack / 2, join_style="mitre")
+    cracks = shapely.get_parts(polygons_of(shut.difference(whole)))
+    cracks = cracks[shapely.area(cracks) > slack**2 / 10]
+    beside = shapely.STRtree(outlines).query(cracks, "dwithin", slack / 100)[0]
+    # They lap over their sides, or rounding would leave finer ones.
+    return shapely.buffer(cracks[np.bincount(beside, minlength=len(cracks)) > 1], slack / 100, join_style="mitre")
 
 
 def valid(polygons: np.ndarray) -> np.ndarray:
