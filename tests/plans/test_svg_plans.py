@@ -54,3 +54,30 @@ def test_with_no_key_of_a_plan_it_is_still_ink_and_a_warning_says_so(tmp_path, c
     assert "add use: areas" in caplog.text
     assert "that is units: 0.01" in caplog.text
     assert Goal(file=tmp_path / "plan.svg").is_formation
+
+
+FLOOR, PILLAR, DOOR = (
+    f'<rect id="{{}}" x="{x}" y="{y}" width="{across}" height="{down}" fill="grey"/>'
+    for x, y, across, down in [(0, 0, 20, 10), (4, 5, 2, 1), (17, 4, 1, 2)]
+)
+
+
+def group(name, *members):
+    return f'<g id="{name}">{"".join(members).replace("{}", "")}</g>'
+
+
+@pytest.mark.parametrize("is_listed", [False, True])
+@pytest.mark.parametrize(
+    "body",
+    [
+        group("Building_A", group("Floor", FLOOR), group("Walls", PILLAR)),
+        group("Floor", FLOOR) + group("Walls", PILLAR, group("Doors", DOOR)),
+        group("Ground_floor", FLOOR, group("Walls", PILLAR), group("Exits", DOOR)),
+        FLOOR.format("Floor") + PILLAR.format("Walls") + DOOR.format("Exit"),
+        FLOOR.format("Floor") + group("Walls", PILLAR) + group("Exits", DOOR),
+    ],
+)
+def test_the_innermost_name_says_what_a_figure_is(body, is_listed, plan):
+    plan.write_text(f'<svg viewBox="0 0 20 10">{body}</svg>')
+    shape = {"file": plan, "units": "m"}
+    assert_same(staged(shape, *[shape] * is_listed).walkable(), holed())

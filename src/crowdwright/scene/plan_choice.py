@@ -16,12 +16,15 @@ _ANY, _NONE = ("yes", "true", "any", "*"), ("no", "false", "")
 
 def chosen(
     drawing: Drawing,
+    role: Role,
     layers: Sequence[str] | None,
     ids: Sequence[str] | None,
     where: Mapping[str, Sequence[str]] | None,
 ) -> list[list[Figure]]:
     """The figures that meet all that is given, layer by layer: an outline is a hole only in its own layer."""
     groups = [_on_layer(drawing, name) for name in layers] if layers else [list(drawing.figures)]
+    if layers and not ids:
+        groups = [_belonging(group, name, role) or group for group, name in zip(groups, layers, strict=True)]
     if ids:
         named = set(_with_ids(drawing, ids))
         groups = [[figure for figure in group if figure in named] for group in groups]
@@ -35,8 +38,8 @@ def chosen(
 
 def usual(drawing: Drawing, role: Role) -> list[list[Figure]] | None:
     """What a plan has for a role by convention, if anything."""
-    if layers := conventions.layers_for(role, layers_of(drawing.shown)):
-        return chosen(drawing, layers, None, None)
+    if layers := conventions.layers_serving(role, drawing.shown):
+        return chosen(drawing, role, layers, None, None)
     built = conventions.built(drawing.shown) if role == "obstacle" else []
     return [built] if built else None
 
@@ -79,6 +82,11 @@ def _on_layer(drawing: Drawing, name: str) -> list[Figure]:
     if name in drawing.by_id:
         raise SceneError(f"has an id {shown(name)}, but no such layer", "Write id in place of layer", ("layer",))
     raise unknown("layer", name, [*layers, *keys], "layer")
+
+
+def _belonging(figures: list[Figure], name: str, role: Role) -> list[Figure]:
+    layer = next((layer for layer in layers_of(figures) if layer.casefold() == name.casefold()), name)
+    return [figure for figure in figures if conventions.belongs(figure, layer, role)]
 
 
 def _with_ids(drawing: Drawing, names: Sequence[str]) -> list[Figure]:

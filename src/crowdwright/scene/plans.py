@@ -106,7 +106,7 @@ class Extract:
     def figures(self) -> list[list[Figure]]:
         drawing = self.plan.drawing
         if not self.is_bare:
-            return plan_choice.chosen(drawing, self.layer, self.id, self.where)
+            return plan_choice.chosen(drawing, self.role, self.layer, self.id, self.where)
         if self.use == "extent":
             return [drawing.shown]
         return plan_choice.usual(drawing, self.role) or plan_choice.everything(drawing, self.role)
@@ -125,7 +125,7 @@ class Extract:
         ):
             return None
         shown = self.plan.drawing.shown
-        if layers := conventions.layers_for("ground", dict.fromkeys(name for each in shown for name in each.layers)):
+        if layers := conventions.layers_serving("ground", shown):
             return replace(self, layer=layers)
         return replace(self, use="extent") if conventions.built(shown) else None
 
@@ -135,6 +135,9 @@ def area_of(extract: Extract) -> shapely.Geometry:
     plan = extract.plan
     if len(parts := extract.parts()) > 1:
         area = polygons_of(shapely.difference(*map(area_of, parts)))
+        if area.area < limits.AREA:
+            cause = f"the obstacles of {shown(plan.file.name)} cover all of its floor"
+            raise SceneError(cause, "If they are walls round it, list the file under obstacles, with use: lines")
     else:
         with naming(plan.file), np.errstate(all="ignore"):
             area = _covered(extract)

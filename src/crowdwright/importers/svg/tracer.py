@@ -9,6 +9,7 @@ import shapely
 import svgelements
 
 from crowdwright.importers.filling import filled
+from crowdwright.importers.plans.conventions import role_of
 from crowdwright.importers.plans.drawing import Drawing, Figure, check_size, pieces_of
 from crowdwright.importers.svg.document import Document, Element
 from crowdwright.importers.svg.figures import FIGURES, PIXELS_AN_INCH, Size, diagonal, length
@@ -38,6 +39,8 @@ class Tracer(Painter):
         super().__init__(document)
         self._figures: list[Figure] = []
         self._page = self._page_box()
+        # Illustrator writes a layer of one object as that object. Walls that are merely named one by one are no layers.
+        self._is_sorted = len({role_of(self._name(each)) for each in document.root.children} - {None}) > 1
 
     def drawing(self) -> Drawing:
         """In the frame of `read_svg`."""
@@ -50,6 +53,14 @@ class Tracer(Painter):
         upright = shapely.transform([each.geometry for each in self._figures], lambda at: at * (1, -1) + move)
         figures = tuple(replace(each, geometry=at) for each, at in zip(self._figures, upright, strict=True))
         return Drawing(figures, is_drafted=True, printed_unit=self._printed_unit(right - left))
+
+    def _name(self, element: Element) -> str:
+        own = self._styles.of(element)
+        return next((own[name] for name in (*_LABELS, "id") if name in own), "")
+
+    def _is_layer(self, element: Element) -> bool:
+        is_loose = element.parent is self._document.root
+        return element.tag == "g" or (is_loose and self._is_sorted and role_of(self._name(element)) is not None)
 
     def _printed_unit(self, across: float) -> float | None:
         style = self._styles.of(self._document.root)
@@ -66,7 +77,7 @@ class Tracer(Painter):
             inherit(outer.style, own),
             outer.size,
             outer.matrix @ _matrix(own.get("transform", "")),
-            (*outer.layers, *(layers if element.tag == "g" else ())),
+            (*outer.layers, *(layers if self._is_layer(element) else ())),
             (*outer.ids, *ids, *labels),
             outer.is_hidden or own.get("display") == "none",
         )
