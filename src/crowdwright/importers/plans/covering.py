@@ -16,6 +16,7 @@ WALL_WIDTH = 0.2  # m, of a line that has none.
 THINNEST = 0.02  # m: a hairline still makes a wall.
 ROOM = 2.0  # m across. A narrower outline is a pillar, a desk, or the two faces of a wall.
 FURNISHED = 0.1  # Share of a room that the outlines in it cover at most. More, and they are courtyards.
+STUB = 0.1  # Share of a floor's size by which its sides may run on past its corners.
 WIDEST_GAP = 0.65  # Of an outline that was left unclosed, as a share of its length. A triangle's can be 0.5.
 
 Use = Literal["areas", "filled", "lines", "extent"]
@@ -86,6 +87,7 @@ def _left_open(lines: np.ndarray, closed: np.ndarray) -> np.ndarray:
     enclosed = shapely.union_all(closed)
     shapely.prepare(enclosed)
     lines = lines[~shapely.intersects(enclosed, shapely.line_interpolate_point(lines, 0.5, normalized=True))]
+    lines = lines[~(shapely.intersects(enclosed, lines) & (shapely.length(lines) < STUB * np.sqrt(enclosed.area)))]
     if not len(lines) or shapely.multilinestrings(lines).convex_hull.area < enclosed.area:
         return closed[:0]
     longest = lines[shapely.length(lines).argmax()]
