@@ -7,10 +7,11 @@ import pytest
 import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from made_sets import box, courtyard, is_free, obj_text, refusal, sheet, staged, write_gltf, write_obj
+from made_sets import box, courtyard, is_free, moved, obj_text, refusal, sheet, staged, write_gltf, write_obj
 
 from crowdwright.importers.faults import UnreadableError
 from crowdwright.importers.meshes import gltf, obj, read_mesh
+from crowdwright.scene import load_scene
 
 YARD = {"Floor": sheet(0, 0, 20, 10), "Big Crate": box(4, 1, 6, 2, 0, 1)}
 
@@ -141,3 +142,16 @@ def test_a_mangled_obj_is_read_or_refused(start, length, typed):
     else:
         assert np.isfinite(model.triangles).all()
         assert len(model.objects) == len(model.triangles)
+
+
+@pytest.mark.parametrize(("turn", "keys", "count"), [(0, "", 0), (1, "", 1), (1, ", up: z", 0)])
+def test_a_gltf_that_was_exported_with_z_up_brings_a_warning(turn, keys, count, caplog):
+    yard = YARD | {"Tower": box(10, 2, 14, 6, 0, 4)}
+    write_gltf(
+        {name: moved(mesh, lambda at: at[..., [0, 2, 1]] * (1, -1, 1)) if turn else mesh for name, mesh in yard.items()}
+    )
+    Path("shot.yaml").write_text(
+        f"duration: 1\nground: {{file: set.glb{keys}}}\ngroups: [{{name: a, spawn: {{points: [[1, 1]]}}}}]"
+    )
+    load_scene("shot.yaml")
+    assert caplog.text.count("add up: z") == count

@@ -251,3 +251,34 @@ def test_a_damaged_file_is_read_or_refused(drawn):
             assert np.isfinite(drawing.bounds).all()
 
     damage()
+
+
+def test_the_gap_round_a_label_is_no_hole_in_a_hatch(drawn):
+    def draw(space):
+        loops = space.add_hatch().paths
+        for corners, flags in [(HALL, 1), (PILLAR, 16), ([(9, 4), (12, 4), (12, 5), (9, 5)], 24)]:
+            loops.add_polyline_path(corners, flags=flags)
+
+    assert_same(Shape(file=drawn(draw)).geometry(), holed())
+
+
+def test_a_mesh_is_its_faces_from_above(drawn):
+    def draw(space):
+        with space.add_mesh().edit_data() as mesh:
+            mesh.vertices = [(x, y, z) for z in (0, 3) for x, y in PILLAR]
+            mesh.faces = [(0, 1, 5, 4), (4, 5, 6), (4, 6, 7)]
+
+    assert_same(Obstacle(file=drawn(draw)).geometry(), shapely.Polygon(PILLAR))
+
+
+@pytest.mark.parametrize(
+    ("draw", "keys", "words"),
+    [
+        (lambda space: outline(space.doc.paperspace(), HALL), {}, "only in paper space"),
+        (lambda space: space.add_polyline3d([(0, 0, 0), (20, 0, 0), (20, 0, 9)], close=True), {}, "stands upright"),
+        (lambda space: [outline(space, HALL, name) for name in ("Floor", "Walls")], {}, "with use: lines"),
+        (hall, {"units": "1:100"}, "units: 0.1"),
+    ],
+)
+def test_a_plan_with_no_floor_says_why(draw, keys, words, drawn):
+    assert words in refusal(staged, {"file": drawn(draw)} | keys)

@@ -177,3 +177,32 @@ def test_a_crowd_crosses_each_real_plan_cleanly(shared, monkeypatch, name):
     figures = audit(shot | {"ground": {"wkt": scene.walkable().wkt}}, Tracks.read("real.csv"))
     assert figures["arrived"] == 1
     assert {key: figures[key] for key, limit in CLEAN.items() if figures[key] > limit} == {}
+
+
+def solid(space, layer):
+    space.add_3dsolid({"layer": layer}).sat = ["700 0 1 0"]
+
+
+def referring(space):
+    space.doc.add_xref_def("walls.dwg", "Outside")
+    space.add_blockref("Outside", (0, 0))
+
+
+@pytest.mark.parametrize(
+    ("more", "units", "scale", "words"),
+    [
+        (lambda space: space.add_text("Hall", dxfattribs={"layer": "A-WALL"}), 6, 1, None),
+        (lambda space: solid(space, "Frame"), 6, 1, None),
+        (lambda space: solid(space, "Columns"), 6, 1, 'has 3DSOLID on "Columns", which are not read'),
+        (referring, 6, 1, 'has external references on "0"'),
+        (list, 1, 1000, "is in in, which makes this 508 m by 254 m"),
+        (list, 6, 100, "is in m, which makes this 2000 m by 1000 m"),
+    ],
+)
+def test_a_first_plot_warns_of_what_was_probably_misread(more, units, scale, words, capsys, monkeypatch):
+    monkeypatch.setattr("crowdwright.cli.checking._draw", lambda *_: None)
+    write_dxf("hall.dxf", lambda space: [hall(space, scale=scale), more(space)], units, "R2004")
+    Path("shot.yaml").write_text("duration: 2\nground: {file: hall.dxf}")
+    assert main(["check", "shot.yaml", "--plot"]) == 2
+    warnings = [line for line in capsys.readouterr().err.splitlines() if line.startswith("Warning")]
+    assert [words in line for line in warnings] == [True] * bool(words)

@@ -1,5 +1,6 @@
 """`crowdwright check`, whose picture is drawn even of a scene that it refuses."""
 
+import logging
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,6 +13,8 @@ from crowdwright.errors import InputError
 
 if TYPE_CHECKING:
     from crowdwright.scene import Scene
+
+log = logging.getLogger(__name__)
 
 BY_THE_SCENE = "{scene}.png"  # Stands for a `--plot` that names no file.
 
@@ -47,6 +50,7 @@ def checked(scene_file: Path, picture: Path | None) -> "Scene":
             if picture and (sound := scene or salvage_scene(scene_file)):
                 if scene is None:
                     _tell_of_plans(sound)
+                    _tell_of_doubts(sound)
                 try:
                     _draw(sound, picture, str(fault))
                 except (InputError, OSError) as error:  # The scene's fault is the one to end with.
@@ -63,6 +67,15 @@ def _tell_of_plans(scene: "Scene") -> None:
 
     if notes := plan_notes(scene) + mesh_notes(scene):
         tell("\n".join([*notes, ground_note(scene)]))
+
+
+def _tell_of_doubts(salvaged: "Scene") -> None:
+    """Loading gives these warnings, but only of a scene that it accepts. They explain a picture that looks wrong."""
+    from crowdwright.scene.plan_checks import doubts
+
+    with suppress(InputError):
+        for path, cause, remedy in doubts(salvaged):
+            log.warning("%s: %s. %s.", path[0], cause, remedy)
 
 
 def _draw(scene: "Scene", picture: Path, fault: str = "") -> None:

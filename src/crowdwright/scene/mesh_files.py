@@ -51,6 +51,10 @@ class MeshFile:
     def up_axis(self) -> str:
         return self.up or ("y" if self.model.is_y_up else _likely_up(self.model, self.unit))
 
+    @property
+    def seems_on_its_side(self) -> bool:
+        return self.up is None and self.model.is_y_up and _likely_up(self.model, self.unit) == "z"
+
     def triangles(self, chosen: np.ndarray) -> np.ndarray:
         """In the scene's metres and axes. Y up is turned as the exporters turn it back."""
         corners = self.model.triangles[chosen] * self.unit

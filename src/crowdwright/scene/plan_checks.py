@@ -7,11 +7,15 @@ import numpy as np
 import shapely
 
 from crowdwright.areas import polygons_of
+from crowdwright.importers.plans.conventions import role_of
+from crowdwright.importers.plans.drawing import EXTERNAL
 from crowdwright.importers.plans.linework import outlines_of
 from crowdwright.scene import limits
 from crowdwright.scene.faults import FieldPath, SceneError, shown
+from crowdwright.scene.plan_choice import listed
 from crowdwright.scene.plan_frames import file_shapes
-from crowdwright.scene.plans import Plan, units_remedy
+from crowdwright.scene.plan_keys import UNITS
+from crowdwright.scene.plans import Extract, Plan, units_remedy
 from crowdwright.scene.shapes import Shape
 
 if TYPE_CHECKING:
@@ -20,7 +24,8 @@ if TYPE_CHECKING:
 # In metres, each way. Outside these, units that the scene does not confirm are taken to be wrong.
 LEAST_GROUND, LEAST_DRAWING = 1.8, 0.25
 MOST_UNITLESS = 500.0  # Of a CAD drawing, which is more often in millimetres or centimetres than in metres.
-DOUBTFUL = 1_500.0  # Of any other file with no units. It only brings a warning.
+DOUBTFUL = 1_500.0  # Of any other file that is not a map. It only brings a warning.
+MOST_IN_INCHES = 200.0  # Of a CAD drawing that says so. Inches are a template's default, whatever is drawn in it.
 FULL_SCALE = 2.0  # m of paper. A larger page is a plan drawn at full size.
 STRAY = 1.0  # m of lines on a ground, beyond which they were drawn on purpose.
 THIN_INK = 0.2  # Share of what it encloses, below which a picture's ink is an outline.
@@ -45,17 +50,41 @@ def check_scale(path: FieldPath, shape: Shape) -> None:
 
 def doubts(scene: "Scene") -> Iterator[tuple[FieldPath, str, str]]:
     """The place, the cause and the remedy of what is allowed, but likelier to be a mistake."""
+    told: set[tuple[Plan, str]] = set()
     for path, shape in file_shapes(scene):
+        if path == ("ground",) and (part := shape.mesh_part) and part.mesh.seems_on_its_side:
+            cause = f"{shown(part.mesh.file.name)} is read with Y up, as glTF should be, but seems to stand on its side"
+            yield path, cause, "If it was exported with Z up, add up: z. If it is right, add up: y"
         if path[0] not in ("ground", "obstacles") or (plan := _as_plan(shape)) is None:
             continue
         area, name = shape.geometry(), shown(plan.file.name)
         if path == ("ground",):
             yield from ((path, *doubt) for doubt in _of_ground(scene, plan))
+        if shape.extract and (layers := [each for each in _missed(shape.extract) if (plan, each) not in told]):
+            told |= {(plan, layer) for layer in layers}
+            kinds = ", ".join(sorted(set().union(*(plan.drawing.missed[layer] for layer in layers))))
+            cause = f"{name} has {kinds} on {listed(layers)}, which are not read"
+            yield path, cause, "If they are walls or floors, explode or bind them. If not, freeze their layer"
         if shape.units is None and shape.fit is None and _has_doubtful_scale(plan, _span(area.bounds)):
-            yield path, _measured(shape, plan), f"{units_remedy(plan)}. If it is right, add units: m"
+            yield path, _measured(shape, plan), f"{units_remedy(plan)}. If it is right, {_confirming(plan)}"
         elif shape.extract and not getattr(shape, "follow", None) and not area.intersects(scene.ground.geometry()):
             cause = f"none of it is on the ground: {name} {plan.scale_in_words()}, and this part lies at {_at(area)}"
             yield path, cause, "Move the ground there, or correct the units. `check --plot` shows both"
+
+
+def _missed(extract: Extract) -> list[str]:
+    """The layers that it means, on which some of the set may be left out. A reference brings layers of its own."""
+    named = {name.casefold() for name in extract.layer or ()}
+    roles = ("ground", "obstacle") if extract.role == "ground" else (extract.role,)
+    return [
+        layer
+        for layer, kinds in extract.plan.drawing.missed.items()
+        if layer.casefold() in named or (extract.is_bare and (EXTERNAL in kinds or role_of(layer) in roles))
+    ]
+
+
+def _confirming(plan: Plan) -> str:
+    return "give those units to say so" if plan.drawing.unit else "add units: m"
 
 
 def _of_ground(scene: "Scene", plan: Plan) -> Iterator[tuple[str, str]]:
@@ -99,7 +128,9 @@ def _has_doubtful_scale(plan: Plan, span: float) -> bool:
         return False
     if printed := drawing.printed_unit:
         return printed != 1 and printed * _span(drawing.bounds) > FULL_SCALE
-    return drawing.unit is None and drawing.crs is None and span > DOUBTFUL
+    if drawing.unit == UNITS["in"]:
+        return span > MOST_IN_INCHES
+    return drawing.crs is None and span > DOUBTFUL
 
 
 def _is_outline(ink: shapely.Geometry) -> bool:

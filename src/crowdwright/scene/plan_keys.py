@@ -50,6 +50,9 @@ def _where(value: object) -> Named:
 def _units(value: object) -> str | float:
     if isinstance(value, str) and not re.match(r"\s*[-+.\d]", value):
         return choice(_SPELT_OUT.get(plain_word(value).removesuffix("s"), value), (*UNITS, DEGREES))
+    if isinstance(value, str) and re.fullmatch(r"\s*1\s*[:/]\s*\d+\s*", value):
+        remedy = "Give the metres in one unit of the file: a page in millimetres at 1:100 has units: 0.1"
+        raise SceneError(f"{shown(value)} is a scale on paper", remedy)
     return _UNIT.check(real(value))
 
 

@@ -192,6 +192,13 @@ def _covered(extract: Extract) -> shapely.Geometry:
         groups = [[each for group in groups for each in group]]
     if plan.crs == LONGITUDE_LATITUDE:
         _check_degrees([each.geometry for group in groups for each in group])
+    if (
+        not np.ptp(plan.drawing.bounds[:, 1])
+        and plan.drawing.mixes_layers
+        and extract.role == "ground"
+        and not extract.width
+    ):
+        raise SceneError("is one line when seen from above", "If the plan stands upright, turn it into the XY plane")
     to_metres = plan.to_metres()
     span = np.hypot(*np.ptp(to_metres(plan.drawing.bounds), axis=0))
     scale = span / (np.hypot(*np.ptp(plan.drawing.bounds, axis=0)) or 1.0)

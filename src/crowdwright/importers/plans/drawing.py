@@ -13,6 +13,7 @@ MOST_FIGURES = 200_000  # With every copy.
 MOST_CORNERS = 2_000_000
 FARTHEST = 1e15  # In the file's units. Beyond this, a number is damage.
 SIMPLIFY = "Export only the layers and the part that the crowd needs"
+EXTERNAL = "external references"
 LONGITUDE_LATITUDE = "EPSG:4326"
 
 
@@ -35,6 +36,7 @@ class Drawing:
     mixes_layers: bool = False  # Its layers are apt to hold dimensions and frames, so all of them make no shape.
     printed_unit: float | None = None  # In metres, on the paper that the file states.
     unread: Mapping[str, set[str]] = field(default_factory=dict)  # By layer, the kinds of thing that have no outline.
+    missed: Mapping[str, set[str]] = field(default_factory=dict)  # Of those, the kinds that may be walls or floors.
 
     def __post_init__(self) -> None:
         if not self.figures:

@@ -2,6 +2,7 @@
 
 import io
 import logging
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
@@ -11,11 +12,13 @@ import shapely
 from ezdxf import path as paths
 from ezdxf import recover
 from ezdxf.document import Drawing as Document
+from ezdxf.entities import DXFTagStorage
+from ezdxf.lldxf.const import BOUNDARY_PATH_TEXTBOX
 from ezdxf.lldxf.tagger import binary_tags_loader
 
 from crowdwright.importers.faults import UnreadableError
 from crowdwright.importers.filling import filled
-from crowdwright.importers.plans.drawing import FARTHEST, SIMPLIFY, Drawing, Figure, check_size, pieces_of
+from crowdwright.importers.plans.drawing import EXTERNAL, FARTHEST, SIMPLIFY, Drawing, Figure, check_size, pieces_of
 from crowdwright.importers.plans.tangles import refuse_if_tangled
 
 DEEPEST = 32  # Blocks within blocks.
@@ -28,6 +31,7 @@ INHERITED = "0"  # What is on this layer in a block takes the layer of the block
 _UNITS = {1: 0.0254, 2: 0.3048, 4: 0.001, 5: 0.01, 6: 1.0, 7: 1000.0, 10: 0.9144, 14: 0.1, 15: 10.0, 21: 1200 / 3937}
 _LINES = ("LINE", "LWPOLYLINE", "POLYLINE", "ARC", "CIRCLE", "ELLIPSE", "SPLINE")
 _FACES = ("SOLID", "TRACE", "3DFACE")
+_BODIES = re.compile(r"REGION|3DSOLID|BODY|\w*SURFACE|ACAD_PROXY_ENTITY|AEC_(WALL|CURTAIN_WALL\w*|SLAB|MASS_ELEM)")
 _AGAIN = "Save it again as DXF from a CAD program"
 
 logging.getLogger("ezdxf").setLevel(logging.ERROR)  # It tells of every repair that it makes.
@@ -78,12 +82,25 @@ class _Tracer:
                 is_hidden = not hidden.isdisjoint((layer.casefold(), entity.dxf.layer.casefold()))
                 layer = spelling.setdefault(layer.casefold(), layer)
                 figures.append(Figure(geometry, (layer,), (*blocks, entity.dxf.handle), {}, width, is_hidden))
+        if not figures and any(
+            layout.query(" ".join(_LINES)) for layout in self._document.layouts if layout.is_any_paperspace
+        ):
+            raise UnreadableError("has outlines only in paper space", "Move the plan to model space")
         # R12 has no units, and ezdxf would fill in its own.
         unit = _UNITS.get(self._document.header.get("$INSUNITS", 0)) if self._document.dxfversion > "AC1009" else None
-        return Drawing(tuple(figures), unit, is_drafted=True, mixes_layers=True, unread=self._unread)
+        missed = {
+            layer: bodies
+            for layer, kinds in self._unread.items()
+            if layer.casefold() not in hidden
+            and (bodies := {kind for kind in kinds if kind == EXTERNAL or _BODIES.fullmatch(kind)})
+        }
+        return Drawing(tuple(figures), unit, is_drafted=True, mixes_layers=True, unread=self._unread, missed=missed)
 
     def _pieces(self, entity: Any, depth: int) -> list[_Piece]:
         kind = entity.dxftype()
+        if isinstance(entity, DXFTagStorage):  # An application's own kind, such as AutoCAD Architecture's walls.
+            self._unread[entity.graphic_properties().get("layer", INHERITED)].add(kind)
+            return []
         if not entity.dxf.is_supported("layer") or entity.dxf.get("invisible", 0):
             return []
         if kind == "INSERT":
@@ -102,7 +119,9 @@ class _Tracer:
             entities = self._document.blocks.get(name) or ()
             self._blocks[name] = [piece for entity in entities for piece in self._pieces(entity, depth + 1)]
         if not (block := self._blocks[name]):
-            self._unread[insert.dxf.layer].add("empty or external blocks")
+            source = self._document.blocks.get(name)
+            is_external = source is not None and source.block_record.is_xref
+            self._unread[insert.dxf.layer].add(EXTERNAL if is_external else "blocks with no outlines")
             return []
         rows, columns = max(insert.dxf.row_count, 1), max(insert.dxf.column_count, 1)
         self._count(block, rows * columns)
@@ -143,7 +162,14 @@ def _outlines(entity: Any) -> Iterator[shapely.Geometry]:
         yield from map(shapely.linestrings, _chords([paths.make_path(entity)]))
     elif kind in _FACES:
         yield from pieces_of(filled(_chords([paths.make_path(entity)])))
+    elif kind == "MESH":
+        corners = np.array(list(entity.vertices), float).reshape(-1, 3)[:, :2]
+        check_size(len(entity.faces), 0)
+        for face in entity.faces:
+            yield from pieces_of(filled([corners[list(face)]]))
     elif kind in ("HATCH", "MPOLYGON"):
+        # CAD programs leave a gap round a room's name, which is no hole in the floor.
+        entity.paths.paths = [loop for loop in entity.paths if not loop.path_type_flags & BOUNDARY_PATH_TEXTBOX]
         loops = _chords(paths.from_hatch(entity))
         refuse_if_tangled(np.array([shapely.linestrings(loop) for loop in loops], object), MOST_CROSSINGS)
         yield from pieces_of(filled(loops, even_odd=True))
