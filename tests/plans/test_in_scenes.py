@@ -206,3 +206,11 @@ def test_a_first_plot_warns_of_what_was_probably_misread(more, units, scale, wor
     assert main(["check", "shot.yaml", "--plot"]) == 2
     warnings = [line for line in capsys.readouterr().err.splitlines() if line.startswith("Warning")]
     assert [words in line for line in warnings] == [True] * bool(words)
+
+
+@pytest.mark.parametrize(
+    ("goal", "words"),
+    [({"exits": [rect(0, 0, 1, 1)]}, 'Did you mean "any"?'), ({"any": [{"points": [[1, 1]]}]}, "such as circle")],
+)
+def test_exits_that_are_misspelt_are_shown_the_right_form(goal, words):
+    assert words in refusal(staged, {"file": "hall.dxf"}, goals=[goal | {"then": "leave"}])

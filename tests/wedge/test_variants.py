@@ -120,6 +120,7 @@ def test_a_group_named_as_a_number_goes_before_the_index():
     [
         ("--vary cast.cuont=1,2", 'Did you mean "count"?'),
         ("--vary cats.count=1,2", 'Did you mean "cast"?'),
+        ("--vary speed.mean=1,2", "as in cast.speed.mean."),
         ("--vary cast.goals[1].by=1", "no item 1. Use 0 to 0."),
         ("--vary cast.goals.by=1", "give an index"),
         ("--vary groups[1].speed.mean=1", "is a single value"),

@@ -18,6 +18,7 @@ from crowdwright.errors import InputError
 from crowdwright.files import StrPath, atomic_path
 from crowdwright.guides.plan_set import INK, draw_scale, draw_set, fill, view_of
 from crowdwright.scene import Marker, Scene
+from crowdwright.scene.mesh_notes import mesh_notes
 from crowdwright.scene.plan_notes import ground_note, plan_notes
 
 if TYPE_CHECKING:
@@ -45,7 +46,8 @@ def _compose(scene: Scene, fields: Sequence["GuideField"], fault: str) -> Figure
     left, bottom, right, top = view_of(scene)
     side = max(right - left, top - bottom)
     inches = np.maximum(LONG_SIDE * np.array([right - left, top - bottom]) / side, (NARROWEST, 2.0)) + 0.6
-    lines = [line for note in (ground_note(scene), *plan_notes(scene)[:3]) for line in _wrapped(note, inches[0])]
+    notes = [ground_note(scene), *(plan_notes(scene) + mesh_notes(scene))[:3]]
+    lines = [line for note in notes for line in _wrapped(note, inches[0])]
     faults = _wrapped(fault, inches[0])
     figure = Figure(figsize=(inches[0], inches[1] + 0.3 + 0.17 * len(lines + faults)), dpi=120, layout="constrained")
     axes = figure.add_subplot(xlabel="x (m)", ylabel="y (m)")

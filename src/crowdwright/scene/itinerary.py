@@ -60,6 +60,8 @@ class Alternative(Shape):
 
     @classmethod
     def _unknown(cls, key: str, value: object) -> SceneError:
+        if key in ("points", "seats", "any"):
+            return SceneError("an alternative is one shape", "Give each its own, such as circle: [x, y, 0.5]", (key,))
         if key in Goal.model_fields:
             return SceneError("this belongs to the whole goal", "Move it out of the list, beside any", (key,))
         return super()._unknown(key, value)

@@ -38,6 +38,5 @@ def plan_notes(scene: "Scene") -> list[str]:
 
 def ground_note(scene: "Scene") -> str:
     x0, y0, x1, y1 = scene.ground.geometry().bounds
-    return (
-        f"The ground is {x1 - x0:,.5g} m by {y1 - y0:,.5g} m: x from {x0:.2f} to {x1:.2f}, y from {y0:.2f} to {y1:.2f}."
-    )
+    left, low, right, high = (f"{each:z.2f}" for each in (x0, y0, x1, y1))
+    return f"The ground is {x1 - x0:,.5g} m by {y1 - y0:,.5g} m: x from {left} to {right}, y from {low} to {high}."

@@ -60,6 +60,8 @@ SYNONYMS = {
     "tags": "where",
     "properties": "where",
     "block": "id",
+    "exits": "any",
+    "alternatives": "any",
     "word": "text",
     "stand": "seats",
     "grandstand": "seats",

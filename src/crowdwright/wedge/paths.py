@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from crowdwright.errors import InputError
-from crowdwright.scene import Behaviour, Scene, limits
+from crowdwright.scene import Behaviour, Group, Scene, limits
 from crowdwright.scene.faults import FieldPath, name_of, shown
 from crowdwright.scene.names import suggestion
 from crowdwright.scene.part import Part
@@ -68,6 +68,10 @@ def _key(node: object, step: str | int, path: str) -> str | int:
     known = [*type(node).model_fields, *["type"] * isinstance(node, Behaviour)] if isinstance(node, Part) else [*node]
     key = str(step).lower() if isinstance(node, Part) else str(step)
     if key not in known:
+        if isinstance(node, Scene) and key in Group.model_fields and node.groups:
+            name = node.groups[0].name
+            example = f"{name if name.isidentifier() else 'groups[0]'}.{path.strip()}"
+            raise InputError(f"{path}: {key} belongs to a group. Put its name first, as in {example}.")
         known = [*(group.name for group in node.groups), *known] if isinstance(node, Scene) else known
         raise InputError(f"{path}: there is no {shown(step)}. {_likeliest(str(step), known)}")
     return key
