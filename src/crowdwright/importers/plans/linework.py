@@ -36,8 +36,9 @@ def _abutting(lines: np.ndarray, slack: float) -> np.ndarray:
 
 def seams(outlines: np.ndarray, slack: float) -> np.ndarray:
     """The cracks, up to `slack` wide, between outlines that were meant to share a side."""
-    if len(outlines) < 2:
-        return outlines[:0]
+    one, other = shapely.STRtree(outlines).query(outlines, "dwithin", slack)
+    if not len(outlines := outlines[np.unique(one[one != other])]):
+        return outlines
     whole = shapely.union_all(outlines)
     shut = whole.buffer(slack / 2, join_style="mitre").buffer(-slack / 2, join_style="mitre")
     cracks = shapely.get_parts(polygons_of(shut.difference(whole)))
