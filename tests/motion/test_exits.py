@@ -44,6 +44,37 @@ def test_a_wider_door_draws_more():
     assert wide > narrow + 0.1
 
 
+def yard(exits, thickness=0.3, count=120):
+    """A near door of 0.7 m and a far one of 2 m open onto it. The way to all of it is shortest by the first."""
+    goal = {"any": [{"rect": each} for each in exits], "then": "leave"}
+    obstacles = wall(18, 0, 4, 4.7, 18, 20, 24, width=thickness)
+    return scene(55, [0, 0, 24, 24], gathering(count, [4, 1, 14, 11], goal), obstacles=obstacles)
+
+
+def by_the_far_door(shot):
+    return (shot.at[(shot.at.real > 17.8).argmax(axis=0), np.arange(shot.at.shape[1])].imag > 12).mean()
+
+
+@pytest.mark.parametrize(("exits", "thickness"), [([NEAR, FAR], 0.02), ([NEAR, FAR], 1.5), ([[23, 0, 24, 24]], 0.3)])
+def test_doors_onto_one_yard_are_chosen_among(exits, thickness):
+    shot = shoot(yard(exits, thickness))
+    assert shot.faults() == {}
+    assert 0.6 < by_the_far_door(shot) < 0.85
+
+
+def test_a_door_onto_a_yard_is_given_up_when_it_shuts():
+    shutting = yard([NEAR, FAR], count=15)
+    shutting["obstacles"] += [{"rect": [17.9, 3.8, 18.1, 4.9], "follow": "gate"}]
+    shot = shoot(shutting, markers={"gate": {"keys": [{"t": 0, "position": [0, -2]}, {"t": 3, "position": [0, 0]}]}})
+    assert np.isfinite(shot.arrivals()).all()
+    assert by_the_far_door(shot) > 0.9
+
+
+def test_an_exit_that_nobody_can_take_is_warned_of(caplog):
+    cw.Simulation(scene_from_dict(yard([NEAR, [50, 0, 51, 3]], count=1)))
+    assert "any[1]" in caplog.text and "nobody can take this exit" in caplog.text
+
+
 def test_an_exit_that_is_walled_off_or_shut_is_passed_over():
     sealed = two_doors(20)
     sealed["obstacles"] += [{"rect": [20, 11, 23, 12]}, {"rect": [19.9, 2, 20.1, 4], "follow": "gate"}]

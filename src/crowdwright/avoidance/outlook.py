@@ -78,7 +78,7 @@ def _crowd_cost(x: Lanes, y: Lanes, outlook: np.record, tuning: Tuning) -> Lanes
 
 
 @helper
-def _intrusion(space: float, squared_miss: Lanes) -> Lanes:
+def _intrusion(space: np.float32, squared_miss: Lanes) -> Lanes:
     lost = greater(space - root(squared_miss), 0.0)
     return lost * lost
 

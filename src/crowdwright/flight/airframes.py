@@ -28,6 +28,12 @@ def airframe_of(stage: Stage, sky: Sky, group: int) -> np.record:
     spec = stage.scene.groups[group]
     airframe = _airframe(spec, 1.0)
     widest = 2 * shapely.maximum_inscribed_circle(air_of(sky, airframe), 0.05).length if _has_air(sky, airframe) else 0
+    if not widest and stage.scene.relief.surfaces:
+        raise stage.scene.fault(
+            ("groups", group, "fly", "altitude"),
+            "all of the altitude band is in the ground or in obstacles",
+            "Raise it. Altitudes count from z = 0, and not from the terrain",
+        )
     if widest < (needed := _room(spec, 1.0)):
         shares = [share for share in np.linspace(1, 0.01, 100) if _room(spec, share) <= widest]
         slower = math.floor(shares[0] * spec.pace.mean * 10) / 10 if shares else 0

@@ -174,8 +174,8 @@ def load_halves(_: Any, array: Any, first: Any, second: Any) -> Any:
 
     def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
         half = ir.VectorType(ir.FloatType(), HALF)
-        halves = (builder.load(_address(context, builder, array, values[0], at, half), align=4) for at in values[1:])
-        return _picked(builder, *halves, range(WIDTH))
+        low, high = (builder.load(_address(context, builder, array, values[0], at, half), align=4) for at in values[1:])
+        return _picked(builder, low, high, range(WIDTH))
 
     return _lanes(array, types.intp, types.intp), build
 

@@ -87,6 +87,7 @@ class Chart:
         if not self._is_stale(k, () if pose is None else posture(pose), new_floor):
             return False
         now, fixed = self._floors.now(each.group), self._floors.fixed(each.group)
+        now = now if each.door is None else self._floors.shutting(each.group, each.door.shut)
         earlier, self._to_exits[k] = self._to_exits.get(k), each.destination(now, pose)
         if now is not fixed:
             known = (earlier.fallback or earlier) if earlier and pose is None else None

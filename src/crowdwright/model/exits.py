@@ -1,5 +1,6 @@
 """Exits: goals that people merely enter, be it to leave or to go on to the next."""
 
+import logging
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -8,6 +9,7 @@ import shapely
 from crowdwright.areas import polygons_of
 from crowdwright.coordinates import as_vectors
 from crowdwright.model.destinations import NO_EDGES, Destination, to_area, to_points
+from crowdwright.model.doors import Door, doors_to
 from crowdwright.model.reach import Stop, goal_area, goal_points
 from crowdwright.model.records import ENTER_AREA, ENTER_MOVING_AREA, PASS_POINT, POINT_REACH, ROAM
 from crowdwright.model.stage import Stage
@@ -16,6 +18,8 @@ from crowdwright.scene.limits import EXITS, SPEED
 from crowdwright.space.discs import Bodies
 from crowdwright.space.signposts import Surveyor, edges_between
 
+log = logging.getLogger(__package__)
+
 PASSING_REACH = 0.4  # m from a listed waypoint, or a point that moves, at which it has been passed.
 
 
@@ -23,7 +27,8 @@ PASSING_REACH = 0.4  # m from a listed waypoint, or a point that moves, at which
 class Exit:
     """A `shape`, `points`, the `sill` of an aisle, or none for a group that roams. `group` stands for its size.
 
-    With a `part` of the shape, people head for that, though they enter wherever they meet the shape.
+    With a `part` of the shape, people head for that, though they enter wherever they meet the shape. With a
+    `door`, they go through that.
     """
 
     group: int
@@ -32,6 +37,7 @@ class Exit:
     follow: str | None = None
     sill: np.ndarray | None = None
     part: shapely.Geometry | None = None
+    door: Door | None = None
 
     def destination(self, surveyor: Surveyor, pose: np.record | None) -> Destination:
         if self.sill is not None:
@@ -78,14 +84,22 @@ def make_exit(stage: Stage, stop: Stop) -> Exit:
     return Exit(stop.group, shape, follow=goal.follow)
 
 
-def alternatives(stage: Stage, stop: Stop, shape: shapely.Geometry) -> np.ndarray:
-    """The separate parts of a goal's shape. Walls part it too, so one strip across a row of gates offers each."""
-    if stop.goal(stage.scene).follow is None:
-        parts = shapely.get_parts(polygons_of(shape.intersection(stage.walkable)))
-        parts = parts[shapely.intersects(stage.roadmap(stop.group).floor, parts)]
-    else:
-        parts = shapely.get_parts(shape)
+def alternatives(stage: Stage, stop: Stop, whole: Exit) -> list[Exit]:
+    """One for each separate part of a goal's shape, and for each of several doors that lead to the same parts."""
+    parts = _parts_in_reach(stage, stop, whole.shape) if whole.follow is None else shapely.get_parts(whole.shape)
     if len(parts) > EXITS:
         cause = f"{len(parts)} separate exits are over the limit"
         raise stage.scene.fault((*stop.field, "any"), cause, f"Use at most {EXITS}")
-    return parts
+    doors = doors_to(stage, stop.group, parts) if whole.follow is None else []
+    return [replace(whole, part=part) for part in parts] + [replace(whole, part=d.exits, door=d) for d in doors]
+
+
+def _parts_in_reach(stage: Stage, stop: Stop, shape: shapely.Geometry) -> np.ndarray:
+    """Walls part a shape too, so one strip across a row of gates offers each."""
+    floor = stage.roadmap(stop.group).floor
+    for k, each in enumerate(stop.goal(stage.scene).any or ()):
+        if not floor.intersects(stage.local(each.geometry())):
+            cause = "nobody can take this exit: all of it is off the ground, in an obstacle or too near a wall"
+            log.warning("%s", stage.scene.fault((*stop.field, "any", k), cause, "Move it onto open ground"))
+    parts = shapely.get_parts(polygons_of(shape.intersection(stage.walkable)))
+    return parts[shapely.intersects(floor, parts)]

@@ -46,6 +46,10 @@ class Floors:
             self._now[radius] = blocked(fixed, self._stage.walkable, shapely.union_all(shapes), self._launch)
         return self._now[radius]
 
+    def shutting(self, group: int, doors: shapely.Geometry) -> Surveyor:
+        """The floor as it is now, with some doors shut."""
+        return blocked(self.now(group), self._stage.walkable, doors, self._launch)
+
     def advance(self, tick: int, afresh: bool) -> bool:
         """Returns whether the floor has changed. It depends on the tick alone."""
         if tick % SURVEY_TICKS and not afresh:

@@ -1,9 +1,8 @@
 """Each walking group's legs: one for each goal, or a single one if it has none."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import numpy as np
-import shapely
 
 from crowdwright.model.bookings import Booking, wish_of
 from crowdwright.model.casting import only_stands
@@ -18,8 +17,8 @@ from crowdwright.model.stage import Stage
 class Leg:
     """A walk to places in `pools`, or to the `exit` whose destination has the index `destination`, or to a grandstand.
 
-    For that, `aisles` gives each of its bookings the destinations of the stand's aisles. `choices` gives the parts
-    of an exit that people choose among, by their destinations.
+    For that, `aisles` gives each of its bookings the destinations of the stand's aisles. `choices` gives the
+    alternatives that people choose among, by their destinations.
     """
 
     pools: list[Pool] = field(default_factory=list)
@@ -28,7 +27,7 @@ class Leg:
     wait: float | None = None  # s
     follow: str | None = None
     aisles: dict[Booking, np.ndarray] = field(default_factory=dict)
-    choices: dict[int, shapely.Geometry] = field(default_factory=dict)
+    choices: dict[int, Exit] = field(default_factory=dict)
 
 
 def make_legs(
@@ -64,9 +63,9 @@ def make_legs(
             if known.setdefault(key, len(exits)) == len(exits):
                 exits.append(make_exit(stage, stop) if goal else Exit(group))
             whole, choices = exits[known[key]], {}
-            for part in alternatives(stage, stop, whole.shape) if goal and goal.any else ():
-                if known.setdefault((key, part), len(exits)) == len(exits):
-                    exits.append(replace(whole, part=part))
-                choices[known[key, part]] = part
+            for choice in alternatives(stage, stop, whole) if goal and goal.any else ():
+                if (index := known.setdefault((key, choice.part, choice.door), len(exits))) == len(exits):
+                    exits.append(choice)
+                choices[index] = exits[index]
             legs[group].append(Leg(exit=whole, destination=known[key], follow=follow, choices=choices))
     return legs, exits

@@ -1,8 +1,10 @@
 """Lets people choose among a goal's alternative exits, by the walk to each and the queue that they would meet."""
 
 from collections.abc import Callable
+from typing import NamedTuple, Self
 
 import numpy as np
+import shapely
 
 from crowdwright.kernels.vectors import FAR
 from crowdwright.model import Model
@@ -14,13 +16,26 @@ from crowdwright.space.aiming import UNSURE
 
 ROUND_TICKS, ROUNDS = 12, 6  # A sixth of the people think again every half second.
 ROUND = ROUND_TICKS * TICK  # s
-OPEN_FLOW, LEAST_FLOW = 2.0, 0.3  # People a second: for each m of an exit with no queue, and through any exit.
+OPEN_FLOW, LEAST_FLOW = 1.8, 0.3  # People a second: for each m of an exit with no queue, and through any exit.
 RING = 2.0  # m of the way to an exit in which a queue is looked for.
 QUEUE, QUEUEING_PACE = 6, 0.5  # So many in a ring, at under this share of their pace, are a queue.
 MEMORY = 30.0  # s over which a queue's flow is averaged, and in which it is forgotten once the queue has gone.
 SLOWEST = 0.1  # m/s reckoned for someone whose speed is keyed to zero.
 WALK_COST = 0.25  # Share of a walk that counts even if it only replaces waiting.
 LOYALTY, LEAST_GAIN = 0.15, 3.0  # Share of the time, and s more, that another exit must save.
+
+
+class Queue(NamedTuple):
+    """Those bound for one door, nearest first. `waits[k]` is the seconds until someone behind k of them is through."""
+
+    metres: np.ndarray
+    waits: np.ndarray
+
+    @classmethod
+    def of(cls, metres: np.ndarray, pace: float, flow: float) -> Self:
+        metres, turns = np.sort(metres), np.arange(len(metres)) / flow
+        # A door passes nobody while the next is still on the way.
+        return cls(metres, np.append(0.0, np.maximum.accumulate(metres / pace - turns) + turns + 1 / flow))
 
 
 class ExitChoice:
@@ -32,13 +47,16 @@ class ExitChoice:
             (group, order, leg) for group, legs in model.legs.items() for order, leg in enumerate(legs) if leg.choices
         ]
         # Bodies of different sizes have their own destinations, but queue at the same door.
-        doors = {(leg.follow, part) for _, _, leg in self._legs for part in leg.choices.values()}
-        doors_in_order = sorted(doors, key=lambda door: (door[0] or "", door[1].wkb))
-        self._doors = np.full(max((max(leg.choices) for _, _, leg in self._legs), default=0) + 2, -1)
-        for _, _, leg in self._legs:
-            self._doors[list(leg.choices)] = [doors_in_order.index((leg.follow, part)) for part in leg.choices.values()]
-        widths = [np.hypot(*np.ptp(np.reshape(part.bounds, (2, 2)), axis=0)) for _, part in doors_in_order]
-        self._open_flows = np.maximum(OPEN_FLOW * np.array(widths), OPEN_FLOW)
+        choices = {index: each for _, _, leg in self._legs for index, each in leg.choices.items()}
+        mouths = {index: (each.follow, each.door.gap if each.door else each.part) for index, each in choices.items()}
+        doors = list(dict.fromkeys(mouths.values()))
+        self._doors = np.full(max(mouths, default=0) + 2, -1)
+        self._doors[list(mouths)] = [doors.index(mouth) for mouth in mouths.values()]
+        widths = [np.hypot(*np.ptp(shapely.bounds(mouth).reshape(2, 2), axis=0)) for _, mouth in doors]
+        gaps = {each.door.gap for each in choices.values() if each.door}
+        # A speck of an exit on open ground is entered from all sides.
+        self._open_flows = OPEN_FLOW * np.maximum(widths, [mouth not in gaps for _, mouth in doors])
+        self._sides = {(group, order): _sides(leg) for group, order, leg in self._legs}
         self.flows, self._watched = self._open_flows.copy(), np.zeros(len(widths))
 
     def arrays(self) -> dict[str, np.ndarray]:
@@ -56,14 +74,12 @@ class ExitChoice:
             rows = state.rows[ids]
             rows = rows[(turn % ROUNDS == 0) | (state.agents["destination"][rows] == leg.destination)]
             if len(rows):
-                self._choose(state.agents, rows, leg, queues)
+                metres = self._walks(state.agents["position"][rows], leg, self._sides[group, order])
+                self._choose(state.agents, rows, leg, metres, queues)
 
-    def _watch(self, state: State) -> list[np.ndarray]:
-        """Learn the flows. Returns, for each door, the sorted distances of those bound for it."""
-        agents, rows = (
-            state.agents,
-            state.rows[state.rows >= 0],
-        )  # In id order, so that sums do not depend on the rows'.
+    def _watch(self, state: State) -> list[Queue]:
+        """Learn the flows, and see who is bound for each door."""
+        agents, rows = state.agents, state.rows[state.rows >= 0]  # By id, so that sums do not depend on the rows.
         rows = rows[state.present[rows]]
         doors = self._doors[np.minimum(agents["destination"][rows], len(self._doors) - 1)]
         queues = []
@@ -82,16 +98,27 @@ class ExitChoice:
             else:
                 self._watched[door] = max(self._watched[door] - ROUND, 0.0)
                 self.flows[door] *= (open_flow / self.flows[door]) ** (ROUND / MEMORY)
-            queues.append(np.sort(metres))
+            pace = max(agents["speed"][own].sum() / max(len(own), 1), SLOWEST)
+            queues.append(Queue.of(metres, pace, self.flows[door]))
         return queues
 
-    def _choose(self, agents: np.ndarray, rows: np.ndarray, leg: Leg, queues: list[np.ndarray]) -> None:
+    def _walks(self, at: np.ndarray, leg: Leg, sides: list[list[shapely.Geometry]]) -> np.ndarray:
+        """(choices, agents) metres. Those before some doors choose among them, and the rest among the exits beyond."""
+        metres = np.full((len(leg.choices), len(at)), FAR)
+        for own, (index, choice), areas in zip(metres, leg.choices.items(), sides, strict=True):
+            is_before = np.zeros(len(at), bool)
+            for area in areas:
+                is_before |= shapely.intersects_xy(area, at.real, at.imag)
+            is_open = is_before if choice.door else ~is_before
+            own[is_open] = self._model.scenery.chart.walks_to_exit(index, at[is_open])
+        return metres
+
+    def _choose(self, agents: np.ndarray, rows: np.ndarray, leg: Leg, metres: np.ndarray, queues: list[Queue]) -> None:
         options, each = np.array(list(leg.choices)), np.arange(len(rows))
         doors, before = self._doors[options], agents["destination"][rows]
-        metres = np.array([self._model.scenery.chart.walks_to_exit(k, agents["position"][rows]) for k in options])
         walks = metres / np.maximum(agents["speed"][rows], SLOWEST)
-        ahead = np.array([np.searchsorted(queues[door], own) for door, own in zip(doors, metres, strict=True)])
-        seconds = np.maximum(walks, ahead / self.flows[doors, None]) + WALK_COST * walks
+        waits = [queues[k].waits[np.searchsorted(queues[k].metres, own)] for k, own in zip(doors, metres, strict=True)]
+        seconds = np.maximum(walks, waits) + WALK_COST * walks
         undecided = before == leg.destination
         now = np.where(undecided, metres.argmin(axis=0), (options[:, None] == before).argmax(axis=0))
         best = seconds.argmin(axis=0)
@@ -106,3 +133,12 @@ class ExitChoice:
         agents["destination"][rows] = agents["stream"][rows] = options[choice[changes]]
         agents["remaining"][rows] = metres[choice, each][changes]
         agents["aim"][rows], agents["lead"][rows], agents["barred"][rows] = UNSURE, UNROUTED, False
+
+
+def _sides(leg: Leg) -> list[list[shapely.Geometry]]:
+    """For each choice, the ground that lies before its door, or before the doors to its exit."""
+    doors = [each.door for each in leg.choices.values() if each.door]
+    return [
+        [each.door.side] if each.door else list({door.side for door in doors if door.exits.intersects(each.part)})
+        for each in leg.choices.values()
+    ]

@@ -65,6 +65,12 @@ def segment_tree(starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
     return tree
 
 
+def leaves(tree: np.ndarray) -> np.ndarray:
+    """The nodes that hold a tree's segments."""
+    nodes = tree[len(tree) // 2 :]
+    return nodes[nodes["half"].real >= 0]
+
+
 class MovingTree:
     """A tree of fixed segments and moving ones. It keeps its shape as they move, and only its boxes follow."""
 
