@@ -1,3 +1,4 @@
+import gc
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,12 @@ from studios import Served
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("quick")
+
+
+def pytest_collection_finish():
+    """What has been imported by now stays, and walking it again and again costs seconds."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

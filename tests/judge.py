@@ -168,12 +168,12 @@ def shoot(scene, threads=1, until_seated=False, **changes):
     heading, z, sits = np.full(at.shape, np.nan), np.full(at.shape, np.nan), np.zeros(at.shape, bool)
     seated_for = 0
     for frame in range(len(at)):
-        if not len(simulation.ids) and np.isfinite(at).any(axis=0).all():
+        ids, positions = simulation.ids.astype(int), simulation.positions
+        if not len(ids) and np.isfinite(at).any(axis=0).all():
             break
-        at[frame, simulation.ids] = simulation.positions[:, :2] @ (1, 1j)
-        heading[frame, simulation.ids] = np.radians(simulation.headings)
-        z[frame, simulation.ids] = simulation.positions[:, 2]
-        sits[frame, simulation.ids] = is_sitting = simulation.rows()["state"] == STATES.index("sit")
+        at[frame, ids], z[frame, ids] = positions[:, 0] + 1j * positions[:, 1], positions[:, 2]
+        heading[frame, ids] = np.radians(simulation.headings)
+        sits[frame, ids] = is_sitting = simulation.rows()["state"] == STATES.index("sit")
         seated_for = (seated_for + 1) * is_sitting.all()
         if until_seated and seated_for > 6 * scene.frame_rate and np.isfinite(at).any(axis=0).all():
             at, heading, z, sits = (array[: frame + 1] for array in (at, heading, z, sits))

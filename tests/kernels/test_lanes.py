@@ -3,8 +3,10 @@ import subprocess
 import sys
 
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from llvmlite.binding import get_host_cpu_features
 
 from crowdwright.kernels.compiling import kernel
 from crowdwright.kernels.lanes import WIDTH, columns_of, load, store
@@ -53,8 +55,11 @@ def test_veering_is_turning(angle):
     assert abs(veered(1j, angle) - 1j * np.exp(1j * angle)) < 1e-4
 
 
-def test_lanes_work_on_a_processor_with_no_wide_vectors(tmp_path):
-    generic = {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": "", "NUMBA_CACHE_DIR": str(tmp_path)}
+@pytest.mark.parametrize(("name", "features", "newer"), [("generic", "", "avx2"), ("haswell", "+avx,+avx2", "avx512f")])
+def test_lanes_work_on_an_older_processor(tmp_path, name, features, newer):
+    if not get_host_cpu_features().get(newer):
+        pytest.skip("this processor is no newer")
+    older = {"NUMBA_CPU_NAME": name, "NUMBA_CPU_FEATURES": features, "NUMBA_CACHE_DIR": str(tmp_path)}
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", __file__, "-k", "masks or records"]
-    run = subprocess.run(command, env=os.environ | generic, capture_output=True, text=True)
+    run = subprocess.run(command, env=os.environ | older, capture_output=True, text=True)
     assert "2 passed" in run.stdout, run.stdout + run.stderr

@@ -6,6 +6,7 @@ frame rate, where an interpolating cubic would ring. It strays from a tick by a 
 
 import math
 from fractions import Fraction
+from functools import lru_cache
 
 import numpy as np
 
@@ -31,10 +32,15 @@ def last_tick_for(moment: Fraction) -> int:
 
 def spline(moment: Fraction) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """The slots of the trail that a moment is blended from, and their weights for position and for velocity."""
-    t = float(moment % 1)
+    tick, rest = divmod(moment.numerator, moment.denominator)
+    return _spline(tick % TRAIL, rest / moment.denominator)
+
+
+@lru_cache(maxsize=256)  # At most frame rates the same few come round again and again.
+def _spline(tick: int, t: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     weights = np.array([(1 - t) ** 3, 3 * t**3 - 6 * t**2 + 4, -3 * t**3 + 3 * t**2 + 3 * t + 1, t**3]) / 6
     slopes = np.array([-((1 - t) ** 2), 3 * t**2 - 4 * t, -3 * t**2 + 2 * t + 1, t**2]) / 2 * TICK_RATE
-    return (math.floor(moment) - 1 + np.arange(TRAIL)) % TRAIL, weights, slopes
+    return (tick - 1 + np.arange(TRAIL)) % TRAIL, weights, slopes
 
 
 def sample(

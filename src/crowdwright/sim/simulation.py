@@ -161,7 +161,7 @@ class Simulation:
 
     def _show(self, index: int) -> None:
         shot, moment = self._shot, self._moment(index)
-        while shot.tick < last_tick_for(moment):
+        for _ in range(shot.tick, last_tick_for(moment)):
             step(shot)
         slots, count = self._slots(index)
         rows = np.empty(count, ROW)
@@ -183,12 +183,12 @@ class Simulation:
 
     def _slots(self, index: int) -> tuple[np.ndarray, int]:
         """Each agent's row in a frame, or -1, and how many there are. Those who came and went since the last show."""
-        roster, moment = self._shot.roster, self._moment(index)
-        shown = (roster.left_at >= math.ceil(moment)) | (roster.entered_at > math.floor(self._moment(index - 1)))
-        shown &= roster.entered_at <= math.floor(moment)
+        roster, (ticks, frames) = self._shot.roster, self._ticks_a_frame.as_integer_ratio()
+        shown = (roster.left_at >= -(-index * ticks // frames)) | (roster.entered_at > (index - 1) * ticks // frames)
+        shown &= roster.entered_at <= index * ticks // frames
         order = slice(None) if self._by_entry is None else self._by_entry
         slots = np.empty(len(shown), np.int32)
-        slots[order] = np.cumsum(shown[order], dtype=np.int32) - 1
+        slots[order] = shown[order].cumsum(dtype=np.int32) - 1
         slots[~shown] = -1
         return slots, int(np.count_nonzero(shown))
 
