@@ -92,6 +92,21 @@ def test_a_guide_is_drawn_and_dragging_a_key_changes_the_crowds_path(edit, serve
     assert before[..., 1].mean(axis=1).max() > 9 and paths(served)[..., 1].mean(axis=1).min() < 5
 
 
+def test_a_click_counts_though_no_picture_has_shown_the_tool_yet(edit, served):
+    served.open(YARD.replace("duration: 8", "duration: 1"))
+    editor = edit()
+    editor.page.evaluate("() => { window.held = []; requestAnimationFrame = (draw) => held.push(draw); }")
+    editor.press("p")
+    editor.click((3, 2))  # The change of tool abandons this guide.
+    editor.press("w")
+    editor.click((16, 2))
+    editor.page.evaluate("held.splice(0).forEach((draw) => draw(performance.now()))")
+    editor.click((16, 6))
+    editor.press("Enter")
+    _, wall = editor.state["data"]["obstacles"]
+    assert numbers(wall["line"]) == pytest.approx(np.array([(16, 2), (16, 6)]), abs=0.1)
+
+
 def test_a_goal_is_keyed_to_move_and_its_keys_are_worked_on_the_timeline(edit, served):
     served.open(YARD.replace("duration: 8", "duration: 20"))
     editor = edit()

@@ -122,10 +122,7 @@ export function controls(
     run(command[2]);
   });
 
-  let tool = studio.tool;
   return () => {
-    if (studio.tool !== tool && drawing.isUnderWay) drawing.cancel();
-    tool = studio.tool;
     const chosen = String(studio.selected?.path);
     if (chosen !== seen && studio.selected && tab === "findings") tab = "inspector";
     if (studio.data === null) tab = "source";

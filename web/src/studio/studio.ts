@@ -35,6 +35,8 @@ export class Studio {
   agent?: number;
   pending = false;
   tell = (_message: string) => {};
+  /** Called at once, since a click may come before the next picture. */
+  onNewTool = () => {};
   private selection?: Path;
   private seen: unknown[] = [];
 
@@ -89,6 +91,7 @@ export class Studio {
   }
 
   use(tool: Tool): void {
+    if (tool !== this.tool) this.onNewTool();
     this.tool = tool;
     this.changed();
   }

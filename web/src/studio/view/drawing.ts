@@ -21,7 +21,9 @@ export class Drawing {
   private pixel = 1;
   private finishedAt = -Infinity;
 
-  constructor(private readonly studio: Studio) {}
+  constructor(private readonly studio: Studio) {
+    studio.onNewTool = () => this.cancel();
+  }
 
   get isUnderWay(): boolean {
     return this.mode !== undefined;
