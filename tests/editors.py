@@ -48,12 +48,16 @@ class Editor:
         self.mouse.up()
 
     def on_ruler(self, share):
-        box = self.page.locator("#ruler").bounding_box()
+        box = self.box(self.page.locator("#ruler"))
         return box["x"] + share * box["width"], box["y"] + box["height"] - 6
 
-    def middle(self, locator):
+    def box(self, locator):
         while (box := locator.bounding_box()) is None:  # It was redrawn between being found and being measured.
             locator.wait_for()
+        return box
+
+    def middle(self, locator):
+        box = self.box(locator)
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def field(self, path):

@@ -78,6 +78,7 @@ def test_a_guide_is_drawn_and_dragging_a_key_changes_the_crowds_path(edit, serve
     assert 3 <= len(keys) <= 7 and paths(served)[..., 1].mean(axis=1).max() > 9
 
     editor.press("Control+z", "p")
+    editor.until("state.isHeard && !state.data.guides")  # A guide drawn ahead of the undo's answer is refused.
     for spot in ((4, 7), (11, 10.5), (18, 7)):
         editor.click(spot)
     editor.press("Enter")
@@ -140,7 +141,7 @@ def test_edits_of_every_kind_survive_a_reload_and_are_undone_to_the_same_bytes(e
     editor.page.click('#outliner [aria-label="visitors"]')
     editor.page.fill('#inspector [aria-label="Name"]', "<script>")
     editor.press("Enter")
-    slider = editor.field("groups/0/radius#1").bounding_box()
+    slider = editor.box(editor.field("groups/0/radius#1"))
     editor.drag_pixels(*[(slider["x"] + share * slider["width"], slider["y"] + 9) for share in (0.22, 0.1)])
     editor.press("Shift+K", "s")
     editor.drag((6, 11), (14, 13.8))

@@ -43,6 +43,17 @@ def test_a_drag_is_one_step_and_undoing_everything_gives_back_the_bytes(document
     assert document.now.data["seed"] == "3" and not document.describe()["isSaved"]
 
 
+def test_an_edit_that_has_not_seen_its_own_tabs_undo_is_refused_if_that_changes_its_meaning(document):
+    put(document, ["markers"], {"first": {}})
+    seen = document.revision
+    document.undo()
+    with pytest.raises(ConflictError):
+        put(document, ["markers", "second"], {}, base=seen)
+    assert document.now.text == MIXED
+    put(document, ["seed"], 3, base=seen)
+    assert document.now.data["seed"] == "3"
+
+
 def test_saving_keeps_the_files_permissions_and_leaves_nothing_beside_it(document, tmp_path):
     (tmp_path / "a.yaml").chmod(0o640)
     put(document, ["seed"], 3)
